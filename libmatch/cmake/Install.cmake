@@ -1,0 +1,16 @@
+# Installs the library with a CMake package and a pkg-config file. Both find the prefix from their
+# own place, so the installed tree can be moved.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/match)
+install(TARGETS match EXPORT match INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/match TYPE INCLUDE)
+install(EXPORT match NAMESPACE match:: FILE matchConfig.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(matchConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/matchConfigVersion.cmake DESTINATION ${package_dir})
+
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/match.pc.in match.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/match.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libmatch
+        RENAME copyright)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <match/deal.hpp>
+#include <match/grid.hpp>
+#include <match/short_list.hpp>
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <span>
+
+namespace match {
+
+/// A move, as a value. Making one never fails: the game judges it.
+class Action {
+ public:
+  /// One for each function below. Later releases may add kinds.
+  enum class Kind { pick, put_away, pass, peek, resign };
+
+  /// Turns one card, when picking one at a time.
+  static Action pick(Slot slot) { return pick(std::span<const Slot>(&slot, 1)); }
+  /// Turns a whole group, when picking together.
+  static Action pick(std::initializer_list<Slot> slots) {
+    return pick(std::span<const Slot>(slots.begin(), slots.size()));
+  }
+  static Action pick(std::span<const Slot> slots) {
+    Action action(Kind::pick);
+    for (const Slot slot : slots) {
+      if (action.slots_.size() < kept_slots) action.slots_.push_back(slot);
+    }
+    return action;
+  }
+  /// Ends a reveal now.
+  static Action put_away() { return Action(Kind::put_away); }
+  /// Gives up the turn and hides any card it has shown. It counts as a turn.
+  static Action pass() { return Action(Kind::pass); }
+  /// Opens `Game::board` until the next move, and marks the game as assisted. It is no turn.
+  static Action peek() { return Action(Kind::peek); }
+  /// Leaves the game. The others play on while two remain.
+  static Action resign() { return Action(Kind::resign); }
+
+  /// The same move in one player's name, refused unless it is their turn; only resigning is allowed
+  /// out of turn. Without a name, a move is made by whoever has the turn.
+  [[nodiscard]] Action by(std::size_t player) const {
+    Action named = *this;
+    named.player_ = player;
+    return named;
+  }
+
+  /// Which move it is.
+  [[nodiscard]] Kind kind() const { return kind_; }
+  /// The cards of a pick. They live as long as the action.
+  [[nodiscard]] std::span<const Slot> slots() const { return {slots_.data(), slots_.size()}; }
+  /// The player given to `by`, if any.
+  [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
+
+  bool operator==(const Action&) const = default;
+
+ private:
+  // One more than any turn takes, so that a longer pick is refused and not cut to fit.
+  static constexpr std::size_t kept_slots = max_group_size + 1;
+
+  explicit Action(Kind kind) : kind_(kind) {}
+
+  Kind kind_;
+  ShortList<Slot, kept_slots> slots_;
+  std::optional<std::size_t> player_;
+};
+
+}  // namespace match

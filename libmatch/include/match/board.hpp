@@ -1,0 +1,50 @@
+#pragma once
+
+#include <match/deal.hpp>
+#include <match/grid.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace match {
+
+/// Every card's face and place, and how many cards make a match. Each face comes in whole groups,
+/// so a board can always be cleared. It is the game's secret: give players a `View`.
+class MATCH_API Board {
+ public:
+  /// The board that `match::deal` gives for this seed. Fails with `bad_size`.
+  static Result<Board> deal(int rows, int columns, Seed seed, std::size_t group_size = 2);
+  /// A board given face by face, row by row. Fails with `bad_size` or `bad_board`.
+  static Result<Board> from_faces(int rows, int columns, std::vector<Face> faces,
+                                  std::size_t group_size = 2);
+  /// A board given as rows of equal length. Fails with `bad_size` or `bad_board`.
+  static Result<Board> from_rows(const std::vector<std::vector<Face>>& rows,
+                                 std::size_t group_size = 2);
+
+  /// Its shape.
+  [[nodiscard]] Grid grid() const { return grid_; }
+  /// How many cards make a match: 2 to `max_group_size`.
+  [[nodiscard]] std::size_t group_size() const { return group_size_; }
+  /// How many matches clear the board.
+  [[nodiscard]] std::size_t groups() const { return faces_.size() / group_size_; }
+  /// The seed it was dealt from, if it was dealt.
+  [[nodiscard]] std::optional<Seed> seed() const { return seed_; }
+  /// The faces, indexed by `Slot::index`. A temporary gives a copy, so they cannot dangle.
+  [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
+  [[nodiscard]] std::vector<Face> faces() && { return faces_; }
+  /// The faces as `from_rows` takes them.
+  [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  Board(Grid grid, std::vector<Face> faces, std::size_t group_size, std::optional<Seed> seed);
+
+  Grid grid_;
+  std::vector<Face> faces_;
+  std::size_t group_size_;
+  std::optional<Seed> seed_;
+};
+
+}  // namespace match

@@ -1,0 +1,65 @@
+// Computer players. They get views and events, never the game, so they cannot cheat.
+#pragma once
+
+#include <match/action.hpp>
+#include <match/event.hpp>
+#include <match/seed.hpp>
+#include <match/view.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace match {
+
+/// A computer player for one game. Derive from it to write your own.
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  /// Is told every event of the game, in order, whoever's turn it is.
+  virtual void observe(const Event& event) = 0;
+  /// Is asked for a move when it has the turn.
+  virtual Action choose(const View& view) = 0;
+};
+
+/// How well a `MemoryBot` remembers. The default is perfectly.
+struct Memory {
+  std::size_t cards = max_cards;  ///< How many cards it can hold at once.
+  double reliability = 1;         ///< Its chance, from 0 to 1, of taking in a card that is shown.
+
+  bool operator==(const Memory&) const = default;
+};
+
+/// Ready-made memories. Each beats the one before it.
+namespace levels {
+inline constexpr Memory easy{.cards = 4, .reliability = 0.5};
+inline constexpr Memory normal{.cards = 8, .reliability = 0.7};
+inline constexpr Memory hard{.cards = 16, .reliability = 0.9};
+inline constexpr Memory perfect{};
+}  // namespace levels
+
+/// The level named `easy`, `normal`, `hard` or `perfect`. Fails with `bad_text`.
+MATCH_API Result<Memory> parse_level(std::string_view name);
+
+/// Takes any match it remembers, and otherwise tries cards it does not know. It plays every rule
+/// set, is never refused, and puts a reveal away when asked to move during one. With a perfect
+/// memory, alone on a board of distinct pairs, no player needs fewer turns on average.
+class MATCH_API MemoryBot final : public Bot {
+ public:
+  /// Its moves depend only on these and on what it has observed, so showing a new bot a saved
+  /// game's events restores it exactly.
+  MemoryBot(Memory memory, Seed seed);
+
+  void observe(const Event& event) override;
+  Action choose(const View& view) override;
+
+ private:
+  Memory memory_;
+  Seed seed_;
+  std::uint64_t cards_shown_ = 0;
+  std::vector<Card> known_;  // oldest first
+};
+
+}  // namespace match

@@ -1,0 +1,30 @@
+// Dealing into your own memory, for simulations and plain arrays. `Board` is the way to a `Game`.
+#pragma once
+
+#include <match/detail/compiler.hpp>
+#include <match/result.hpp>
+#include <match/seed.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace match {
+
+/// What a card shows: an id from 0, read with `static_cast<int>`. Front ends choose the pictures.
+enum class Face : std::uint8_t {};
+
+/// The most cards that can make up one match. The fewest is 2.
+inline constexpr std::size_t max_group_size = 4;
+
+/// Fills `faces` with the seed's board: faces 0, 1, 2..., each `group_size` times, shuffled.
+/// Allocates nothing. Fails with `bad_size`, and writes nothing, unless `faces` holds one or more
+/// whole groups and at most `max_cards` cards.
+MATCH_API Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size = 2);
+
+/// Fills `boards` with the boards of pairs that `deal` gives for `first`, `first` + 1... (wrapping
+/// at 2^64), end to end, only faster. Allocates nothing. Fails with `bad_size`, and writes nothing,
+/// if `deal` would or if `boards` is no whole number of boards.
+MATCH_API Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board, Seed first);
+
+}  // namespace match

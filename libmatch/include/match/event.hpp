@@ -1,0 +1,60 @@
+// What happened in a game, in a form that every player may see.
+#pragma once
+
+#include <match/deal.hpp>
+#include <match/grid.hpp>
+#include <match/short_list.hpp>
+#include <match/timing.hpp>
+
+#include <cstddef>
+#include <optional>
+
+namespace match {
+
+/// A card that has been turned up.
+struct Card {
+  Slot slot{};
+  Face face{};
+
+  bool operator==(const Card&) const = default;
+};
+
+/// The cards of one turn, in the order picked.
+using Cards = ShortList<Card, max_group_size>;
+
+/// How a game ended. Later releases may add endings.
+enum class Ending {
+  won,        ///< Every card was matched. With several players, `standings` names the winner.
+  timed_out,  ///< The time limit was reached.
+  resigned,   ///< The only player resigned, or all but one of several.
+};
+
+/// One thing that happened. Every card that is `shown` is later `hidden` or `collected`.
+struct Event {
+  /// Later releases may add kinds: ignore those you do not know.
+  enum class Kind {
+    shown,         ///< `cards` holds one card that was just turned up.
+    matched,       ///< `cards` are a match. Their reveal begins.
+    missed,        ///< `cards` are no match. Their reveal begins.
+    collected,     ///< A match's reveal is over; its `cards` stay face up, out of play.
+    hidden,        ///< `cards` are face down again.
+    passed,        ///< `player` gave up the turn.
+    turn_changed,  ///< The turn went to `player`. Never sent in a game for one.
+    peeked,        ///< `player` looked at the whole board.
+    resigned,      ///< `player` left the game.
+    ended,         ///< `ending` says how. Always the last event of a game.
+  };
+
+  Kind kind = Kind::shown;
+  std::size_t player = 0;  ///< Who had the turn, unless the kind says otherwise.
+  Duration time{};         ///< When it happened. A deadline's event has the deadline's own time.
+  Cards cards{};
+  std::optional<Ending> ending{};
+
+  bool operator==(const Event&) const = default;
+};
+
+/// The events of one call, in order.
+using Events = ShortList<Event, 12>;
+
+}  // namespace match

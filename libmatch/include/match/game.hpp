@@ -1,0 +1,85 @@
+// The one state machine: actions go in, events and views come out.
+#pragma once
+
+#include <match/action.hpp>
+#include <match/board.hpp>
+#include <match/event.hpp>
+#include <match/rules.hpp>
+#include <match/view.hpp>
+
+#include <bitset>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace match {
+
+/// What came of an action. True if it was accepted.
+struct Outcome {
+  Events events;               ///< Even a refused action has those of deadlines that came first.
+  std::optional<Error> error;  ///< Why it was refused, if it was.
+
+  explicit operator bool() const { return !error.has_value(); }
+};
+
+/// A game of Memory. A plain value: copy it to keep a position. It has no clock, so each call takes
+/// the time since the game began; a time earlier than one already seen counts as that one.
+class MATCH_API Game {
+ public:
+  /// A game at time 0 with every card face down and player 0 to move. Fails with `bad_rules`.
+  static Result<Game> start(Board board, const Rules& rules = {});
+
+  /// Advances to `now`, then makes the move. A refused move changes nothing but the time.
+  /// A game without a time limit or timed reveals can leave `now` out.
+  Outcome apply(const Action& action, Duration now = {});
+  /// Lets time pass: ends a timed reveal that is due, and the game once its limit is reached.
+  Events advance(Duration now);
+
+  /// Whether `apply` would accept this action if no time passed.
+  [[nodiscard]] Result<void> can_apply(const Action& action) const;
+  /// Whether this card may be the turn's next. When picking together, `named` holds the cards that
+  /// the player has chosen so far, so that each can be judged as it is entered.
+  [[nodiscard]] Result<void> can_pick(Slot slot, std::span<const Slot> named = {}) const;
+
+  /// What players may see.
+  [[nodiscard]] View view() const;
+  /// `View::phase`, without building a view.
+  [[nodiscard]] Phase phase() const { return phase_; }
+  /// `View::now`, without building a view.
+  [[nodiscard]] Duration now() const { return now_; }
+  /// `View::next_deadline`, without building a view. An event loop can sleep until then.
+  [[nodiscard]] std::optional<Duration> next_deadline() const;
+  /// Every face: once the game is over, or after a peek until the next accepted action. Otherwise
+  /// fails with `board_hidden`.
+  [[nodiscard]] Result<Board> board() const;
+
+  bool operator==(const Game&) const = default;
+
+ private:
+  class Step;  // One call's changes to the game; see game.cpp.
+
+  Game(Board board, const Rules& rules);
+  [[nodiscard]] bool clock_runs() const;
+  [[nodiscard]] Result<void> can_turn(std::span<const Slot> slots) const;
+
+  Board board_;
+  Rules rules_;
+  std::optional<Duration> time_allowed_;
+
+  std::bitset<max_cards> matched_;
+  std::size_t groups_left_;
+  Cards turned_;
+  Phase phase_ = Phase::picking;
+  std::optional<Ending> ending_;
+  std::size_t player_ = 0;
+  std::vector<Stats> stats_;
+  bool assisted_ = false;
+  bool peeking_ = false;
+
+  Duration now_{};
+  Duration time_used_{};
+  std::optional<Duration> reveal_ends_;
+};
+
+}  // namespace match

@@ -1,0 +1,76 @@
+// Places on a board: slots, coordinates and the mapping between them.
+#pragma once
+
+#include <match/detail/compiler.hpp>
+#include <match/result.hpp>
+
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+namespace match {
+
+/// The most cards a board can hold.
+inline constexpr std::size_t max_cards = 512;
+
+/// A place on a board, counted from 0, row by row.
+class Slot {
+ public:
+  /// Takes any integer. One that no board has, negative or huge, stays off every board.
+  template <std::integral Integer>
+  constexpr explicit Slot(Integer index)
+      : index_(static_cast<std::uintmax_t>(index) < max_cards ? static_cast<std::uint16_t>(index)
+                                                              : std::uint16_t{max_cards}) {}
+  /// The top left slot.
+  constexpr Slot() = default;
+
+  /// Its position in a row-by-row array such as `View::cards`.
+  [[nodiscard]] constexpr std::size_t index() const { return index_; }
+
+  auto operator<=>(const Slot&) const = default;
+
+ private:
+  std::uint16_t index_ = 0;
+};
+
+/// A row and a column, both from 0 at the top left.
+struct Coordinate {
+  int row = 0;
+  int column = 0;
+
+  bool operator==(const Coordinate&) const = default;
+};
+
+/// The shape of a board: at least 1 x 1, and at most `max_cards` slots.
+class MATCH_API Grid {
+ public:
+  /// 4 x 4.
+  constexpr Grid() = default;
+  /// Fails with `bad_size`.
+  static Result<Grid> make(int rows, int columns);
+
+  /// Its height, its width, and its number of slots.
+  [[nodiscard]] constexpr int rows() const { return rows_; }
+  [[nodiscard]] constexpr int columns() const { return columns_; }
+  [[nodiscard]] constexpr std::size_t size() const {
+    return static_cast<std::size_t>(rows_) * static_cast<std::size_t>(columns_);
+  }
+
+  /// Whether the slot is on this grid.
+  [[nodiscard]] constexpr bool contains(Slot slot) const { return slot.index() < size(); }
+  /// The slot at a coordinate. Fails with `off_board`.
+  [[nodiscard]] Result<Slot> slot_at(Coordinate coordinate) const;
+  /// The coordinate of a slot. Fails with `off_board`.
+  [[nodiscard]] Result<Coordinate> coordinate_of(Slot slot) const;
+
+  bool operator==(const Grid&) const = default;
+
+ private:
+  constexpr Grid(int rows, int columns) : rows_(rows), columns_(columns) {}
+
+  int rows_ = 4;
+  int columns_ = 4;
+};
+
+}  // namespace match

@@ -1,0 +1,111 @@
+// How calls fail: with a value, never an exception.
+#pragma once
+
+#include <match/detail/require.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace match {
+
+/// Why a call failed. The numbers are stable; later releases add codes.
+enum class ErrorCode {
+  bad_size = 1,           ///< Rows, columns, a card count or a group size out of range.
+  bad_board = 2,          ///< Faces that do not fill the grid or do not form whole groups.
+  bad_rules = 3,          ///< A `Rules` field out of range.
+  bad_text = 4,           ///< Text that is not in the expected form.
+  off_board = 5,          ///< A slot or coordinate outside the grid.
+  same_card = 6,          ///< A card picked twice in one turn.
+  already_matched = 7,    ///< A card that is out of play.
+  wrong_card_count = 8,   ///< More or fewer cards than one pick takes.
+  reveal_showing = 9,     ///< A pick or pass while the last turn's cards are still up.
+  no_reveal = 10,         ///< Nothing to put away.
+  out_of_turn = 11,       ///< The action names a player who may not make it.
+  peek_forbidden = 12,    ///< The rules allow no peek.
+  game_over = 13,         ///< A move after the end, which includes a move at or after the limit.
+  board_hidden = 14,      ///< The board was asked for during play, without a peek.
+  bad_record = 15,        ///< A record that is malformed, cut short or impossible.
+  newer_record = 16,      ///< A record in a format from a later release.
+  record_too_large = 17,  ///< A record over `max_record_bytes`.
+};
+
+/// A failure: a code for programs and a sentence for people.
+struct Error {
+  ErrorCode code;
+  std::string message;  ///< One line of ASCII that never quotes input. Its wording may change.
+
+  bool operator==(const Error&) const = default;
+};
+
+/// A value or an error, like `std::expected<T, Error>`. Reading the side that is absent aborts.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  /// A success.
+  Result(T value) : value_(std::move(value)) {}
+  /// A failure.
+  Result(Error error) : error_(std::move(error)) {}
+
+  /// Whether the call succeeded.
+  [[nodiscard]] bool has_value() const { return value_.has_value(); }
+  explicit operator bool() const { return has_value(); }
+
+  /// The value of a success. A temporary gives it up by value, so it cannot dangle.
+  [[nodiscard]] T& value() & {
+    detail::require(has_value());
+    return *value_;
+  }
+  [[nodiscard]] const T& value() const& {
+    detail::require(has_value());
+    return *value_;
+  }
+  [[nodiscard]] T value() && { return std::move(value()); }
+  T& operator*() & { return value(); }
+  const T& operator*() const& { return value(); }
+  T operator*() && { return std::move(value()); }
+  T* operator->() { return &value(); }
+  const T* operator->() const { return &value(); }
+
+  /// The value of a success, or else `fallback`.
+  [[nodiscard]] T value_or(T fallback) const { return value_.value_or(std::move(fallback)); }
+
+  /// The error of a failure.
+  [[nodiscard]] const Error& error() const {
+    detail::require(error_.has_value());
+    return *error_;
+  }
+
+ private:
+  std::optional<T> value_;
+  std::optional<Error> error_;
+};
+
+/// Success with nothing to return, or an error.
+template <>
+class Result<void> {
+ public:
+  /// A success.
+  // NOLINTNEXTLINE(modernize-use-equals-default): defaulted, `return {}` would zero the error too.
+  Result() {}
+  /// A failure.
+  Result(Error error) : error_(std::move(error)) {}
+
+  /// Whether the call succeeded.
+  [[nodiscard]] bool has_value() const { return !error_.has_value(); }
+  explicit operator bool() const { return has_value(); }
+
+  /// Aborts unless the call succeeded.
+  void value() const { detail::require(has_value()); }
+
+  /// The error of a failure.
+  [[nodiscard]] const Error& error() const {
+    detail::require(error_.has_value());
+    return *error_;
+  }
+
+ private:
+  std::optional<Error> error_;
+};
+
+}  // namespace match

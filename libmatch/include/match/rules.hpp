@@ -1,0 +1,55 @@
+#pragma once
+
+#include <match/timing.hpp>
+
+#include <chrono>
+#include <cstddef>
+
+namespace match {
+
+/// The most players a game can have.
+inline constexpr std::size_t max_players = 8;
+
+/// How a turn's cards are chosen.
+enum class Picking {
+  one_at_a_time,  ///< Each card shows as it is picked, as at a table.
+  together,       ///< All are named before any shows, and the turn is accepted or refused whole.
+};
+
+/// How a board is played. The default is the table game for one player, with no clock.
+struct Rules {
+  Picking picking = Picking::one_at_a_time;
+  std::size_t players = 1;           ///< 1 to `max_players`. Players are numbered from 0.
+  bool match_keeps_turn = true;      ///< Whether the player who makes a match goes again.
+  bool peek_allowed = false;         ///< Whether `Action::peek` is accepted.
+  TimeLimit time_limit{};            ///< One clock for all players.
+  Reveal match_reveal{};             ///< After a match. The last match ends the game at once.
+  Reveal miss_reveal{};              ///< After a miss.
+  bool reveal_pauses_clock = false;  ///< Whether reveals are left out of the time used.
+
+  bool operator==(const Rules&) const = default;
+};
+
+/// The rules of the three terminal games.
+namespace presets {
+
+/// `match-slots`: 30 seconds a pair, and every turn shows for 3 seconds.
+inline constexpr Rules slots{
+    .picking = Picking::together,
+    .time_limit = TimeLimit::per_group(std::chrono::seconds{30}),
+    .match_reveal = Reveal::timed(std::chrono::seconds{3}),
+    .miss_reveal = Reveal::timed(std::chrono::seconds{3}),
+};
+
+/// `match-coords`: no clock, and every turn shows until the player goes on.
+inline constexpr Rules coords{
+    .picking = Picking::together,
+    .match_reveal = Reveal::until_put_away(),
+    .miss_reveal = Reveal::until_put_away(),
+};
+
+/// `match-digits`: no clock and no reveal, but the player may peek.
+inline constexpr Rules digits{.picking = Picking::together, .peek_allowed = true};
+
+}  // namespace presets
+}  // namespace match

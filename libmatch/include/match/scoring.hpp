@@ -1,0 +1,81 @@
+// What players did, and ways to rank them by it. A game knows nothing of scores.
+#pragma once
+
+#include <match/timing.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace match {
+
+/// One player's statistics.
+struct MATCH_API Stats {
+  std::int64_t turns = 0;               ///< Matches, misses and passes together.
+  std::int64_t matches = 0;             ///< Groups found.
+  std::int64_t misses = 0;              ///< Turns whose cards differed.
+  std::int64_t passes = 0;              ///< Turns given up.
+  std::int64_t streak = 0;              ///< Matches since the last miss or pass.
+  std::int64_t best_streak = 0;         ///< The longest streak so far.
+  std::int64_t streak_matches = 0;      ///< Matches that directly followed another of their own.
+  Duration time_used{};                 ///< Time on the clock during their turns.
+  std::optional<Duration> time_left{};  ///< On the game's clock, if there is a limit.
+  bool resigned = false;                ///< Whether they are out of the game.
+
+  /// Matches per turn, from 0 to 1. Absent before the first turn.
+  [[nodiscard]] std::optional<double> accuracy() const;
+  /// The same as a whole percentage, rounded half up.
+  [[nodiscard]] std::optional<int> accuracy_percent() const;
+
+  bool operator==(const Stats&) const = default;
+};
+
+/// A way to score: any function of the statistics, and which way is better.
+struct Scoring {
+  /// Which scores win.
+  enum class Direction { higher_wins, lower_wins };
+
+  std::function<std::optional<double>(const Stats&)> score;  ///< Absent means no score yet.
+  Direction direction = Direction::higher_wins;
+};
+
+/// The built-in ways to score.
+namespace scoring {
+
+/// What `points` awards and takes away.
+struct Points {
+  double per_match = 100;
+  double streak_bonus = 50;    ///< For each of `Stats::streak_matches`.
+  double miss_penalty = 10;    ///< Taken for each miss.
+  double per_second_left = 1;  ///< For each whole second left, unless the player resigned.
+};
+
+/// Turns taken; lower wins.
+[[nodiscard]] MATCH_API Scoring fewest_turns();
+/// `Stats::accuracy`; higher wins.
+[[nodiscard]] MATCH_API Scoring accuracy();
+/// Matches made, as at a table; higher wins.
+[[nodiscard]] MATCH_API Scoring groups_found();
+/// Points for matches, streaks and time, less a penalty for misses; higher wins.
+[[nodiscard]] MATCH_API Scoring points(Points weights = {});
+
+}  // namespace scoring
+
+/// One player's place.
+struct Standing {
+  std::size_t player = 0;
+  std::size_t rank = 1;  ///< From 1. Tied players share a rank, and the next is skipped: 1, 1, 3.
+  std::optional<double> score{};
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// Ranks `View::players`, best first. A score that is absent or NaN ranks below any number, and a
+/// player who resigned ranks below all who did not.
+[[nodiscard]] MATCH_API std::vector<Standing> standings(std::span<const Stats> players,
+                                                        const Scoring& scoring);
+
+}  // namespace match

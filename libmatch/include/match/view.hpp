@@ -1,0 +1,64 @@
+// A game as its players see it.
+#pragma once
+
+#include <match/event.hpp>
+#include <match/rules.hpp>
+#include <match/scoring.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace match {
+
+/// What a game is waiting for.
+enum class Phase {
+  picking,    ///< A pick.
+  revealing,  ///< A deadline or `Action::put_away`, with a finished turn's cards up.
+  over,       ///< Nothing.
+};
+
+/// One slot as it looks from above.
+struct CardView {
+  /// How the card lies.
+  enum class State : std::uint8_t {
+    face_down,
+    turned,   ///< Up for this turn, and not matched.
+    matched,  ///< Up for good, from the moment its group is complete.
+  };
+
+  Slot slot{};
+  State state = State::face_down;
+  std::optional<Face> face{};  ///< Absent exactly when the card is face down.
+
+  bool operator==(const CardView&) const = default;
+};
+
+/// A snapshot of all that is public and nothing else: safe to draw, or to send to any player.
+struct View {
+  Rules rules{};
+  Grid grid{};
+  std::size_t group_size = 2;            ///< Cards in a match.
+  std::vector<CardView> cards{};         ///< Indexed by `Slot::index`.
+  Cards turned{};                        ///< This turn's cards, until they are put away.
+  std::vector<std::size_t> remaining{};  ///< Unmatched cards of each face, indexed by its id.
+  std::size_t groups_found = 0;          ///< Matches made by all players.
+  std::size_t groups_left = 0;           ///< Matches still to make.
+
+  Phase phase = Phase::picking;
+  std::optional<Ending> ending{};  ///< Present exactly when the phase is `over`.
+  std::size_t player = 0;          ///< Who has the turn. It moves on when a reveal ends.
+  std::vector<Stats> players{};    ///< Indexed by player.
+  std::int64_t turns = 0;          ///< Turns taken by all players.
+  bool assisted = false;           ///< Whether anyone has peeked.
+
+  Duration now{};                           ///< The latest time the game was told, up to its end.
+  Duration time_used{};                     ///< `now`, less any reveals that paused the clock.
+  std::optional<Duration> time_left{};      ///< Never below 0. Absent without a limit.
+  std::optional<Duration> next_deadline{};  ///< When `Game::advance` will next have an event.
+
+  bool operator==(const View&) const = default;
+};
+
+}  // namespace match

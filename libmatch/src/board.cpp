@@ -1,0 +1,74 @@
+#include <match/board.hpp>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "card_count.hpp"
+#include "per_face.hpp"
+
+namespace match {
+namespace {
+
+/// A length as a side of a grid. One too long stays too long.
+int side(std::size_t length) { return static_cast<int>(std::min(length, max_cards + 1)); }
+
+}  // namespace
+
+Board::Board(Grid grid, std::vector<Face> faces, std::size_t group_size, std::optional<Seed> seed)
+    : grid_(grid), faces_(std::move(faces)), group_size_(group_size), seed_(seed) {}
+
+Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_size) {
+  const auto grid = Grid::make(rows, columns);
+  if (!grid) return grid.error();
+  std::vector<Face> faces(grid->size());
+  if (const auto dealt = match::deal(faces, seed, group_size); !dealt) return dealt.error();
+  return Board(*grid, std::move(faces), group_size, seed);
+}
+
+Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,
+                                std::size_t group_size) {
+  using std::to_string;
+  const auto grid = Grid::make(rows, columns);
+  if (!grid) return grid.error();
+  if (!detail::is_card_count(grid->size(), group_size)) {
+    return detail::card_count_error(grid->size(), group_size);
+  }
+  if (faces.size() != grid->size()) {
+    return Error{ErrorCode::bad_board, "The grid has " + to_string(grid->size()) + " slots, but " +
+                                           to_string(faces.size()) + " faces were given."};
+  }
+  detail::PerFace counts;
+  for (const Face face : faces) ++counts[face];
+  for (std::size_t index = 0; index < faces.size(); ++index) {
+    if (counts[faces[index]] % group_size != 0) {
+      return Error{ErrorCode::bad_board, "Each face must come in groups of " +
+                                             to_string(group_size) + ", but there is a total of " +
+                                             to_string(counts[faces[index]]) +
+                                             " like card number " + to_string(index + 1) + "."};
+    }
+  }
+  return Board(*grid, std::move(faces), group_size, std::nullopt);
+}
+
+Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::size_t group_size) {
+  const std::size_t columns = rows.empty() ? 0 : rows.front().size();
+  std::vector<Face> faces;
+  for (const auto& row : rows) {
+    if (row.size() != columns) {
+      return Error{ErrorCode::bad_board, "Every row must have the same number of cards."};
+    }
+    faces.insert(faces.end(), row.begin(), row.end());
+  }
+  return from_faces(side(rows.size()), side(columns), std::move(faces), group_size);
+}
+
+std::vector<std::vector<Face>> Board::to_rows() const {
+  std::vector<std::vector<Face>> rows;
+  for (auto row = faces_.begin(); row != faces_.end(); row += grid_.columns()) {
+    rows.emplace_back(row, row + grid_.columns());
+  }
+  return rows;
+}
+
+}  // namespace match

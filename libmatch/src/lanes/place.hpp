@@ -1,0 +1,69 @@
+// Step 2: the swaps that the dice ask for.
+//
+// Lanes cannot be indexed apart, so a new card is put in place by comparing its die with every
+// position. Two tricks make that three instructions a position:
+// - A pass places two pairs, and faces are counted back from the newest. The two new faces are then
+//   -1 and 0, all ones and all zeros, so writing one is an OR or an AND-NOT with the comparison.
+// - The card that was displaced is never searched for. The XOR of all the cards is known, so it is
+//   the one missing from the XOR of those in place.
+#pragma once
+
+#include "vectors.hpp"
+
+namespace match::detail::MATCH_LANES {
+
+inline constexpr std::size_t cards_per_pass = 4;
+
+/// One pass over the positions, which places the cards numbered `first` to `first + 3`.
+class Pass {
+ public:
+  MATCH_INLINE Pass(const Rows& dice, std::size_t first)
+      : dice_{dice[first], dice[first + 1], dice[first + 2], dice[first + 3]} {}
+
+  /// Takes the next position's card through the swaps from `first_swap` on.
+  MATCH_INLINE U8s visit(U8s card, std::size_t first_swap) {
+    MATCH_UNROLL
+    for (std::size_t k = 0; k < cards_per_pass; ++k) {
+      if (k < first_swap) continue;
+      const auto hit = as<U8s>(dice_[k] == position_);
+      card = k < 2 ? card | hit : card & ~hit;
+      missing_[k] ^= card;
+    }
+    position_ += 1;
+    return card;
+  }
+
+  /// The card that swap `k` moved to the end, once every position before that has been visited.
+  [[nodiscard]] MATCH_INLINE U8s displaced(std::size_t k) const { return missing_[k]; }
+
+ private:
+  std::array<U8s, cards_per_pass> dice_;
+  // Starts as the XOR of all cards after each swap. Pairs cancel, which leaves the first -1.
+  std::array<U8s, cards_per_pass> missing_{~U8s{}, U8s{}, U8s{}, U8s{}};
+  U8s position_{};
+};
+
+/// Fills `faces` from the dice. Returns what must be added to each to give its id.
+MATCH_INLINE inline std::uint8_t place_all(Rows& dice, std::size_t cards, Rows& faces) {
+  if (cards % cards_per_pass != 0) {
+    dice[cards] = dice[cards + 1] =
+        ~U8s{};  // The last pass has one pair too many: it hits nothing.
+  }
+  std::size_t first = 0;
+  for (; first < cards; first += cards_per_pass) {
+    Pass pass(dice, first);
+    for (std::size_t done = 0; done < first; done += cards_per_pass) {
+      MATCH_UNROLL
+      for (std::size_t k = 0; k < cards_per_pass; ++k) {
+        faces[done + k] = pass.visit(faces[done + k] - 2, 0);
+      }
+    }
+    MATCH_UNROLL
+    for (std::size_t k = 0; k < cards_per_pass; ++k) {
+      faces[first + k] = pass.visit(pass.displaced(k), k + 1);
+    }
+  }
+  return static_cast<std::uint8_t>(first / 2 - 1);
+}
+
+}  // namespace match::detail::MATCH_LANES

@@ -1,0 +1,8 @@
+// The 16-byte vectors that every x86-64 and AArch64 CPU has.
+#include "deal_lanes.hpp"
+
+namespace match::detail {
+
+BoardRun deal_with_vector16(BoardRun run) { return vector16::deal_lanes(run); }
+
+}  // namespace match::detail

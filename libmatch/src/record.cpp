@@ -1,0 +1,26 @@
+#include <match/record.hpp>
+
+#include <utility>
+
+namespace match {
+
+Record::Record(Board board, const Rules& rules, Game game)
+    : board_(std::move(board)), rules_(rules), game_(std::move(game)) {}
+
+Result<Record> Record::start(Board board, const Rules& rules) {
+  auto game = Game::start(board, rules);
+  if (!game) return game.error();
+  return Record(std::move(board), rules, std::move(*game));
+}
+
+Outcome Record::apply(const Action& action, Duration now) {
+  Outcome outcome = game_.apply(action, now);
+  if (outcome) moves_.push_back({action, game_.now()});
+  return outcome;
+}
+
+Events Record::advance(Duration now) { return game_.advance(now); }
+
+Game Record::opening() const { return Game::start(board_, rules_).value(); }
+
+}  // namespace match

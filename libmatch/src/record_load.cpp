@@ -1,0 +1,152 @@
+// The grammar of a record. Whether its game is possible is for `Board` and `Game` to say.
+#include <match/record.hpp>
+
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "record_reader.hpp"
+
+namespace match {
+namespace {
+
+using detail::RecordReader;
+
+void read_version(RecordReader& reader) {
+  if (!reader.take("libmatch") || !reader.take("record")) {
+    reader.fail("This is not a libmatch record, which starts with 'libmatch record' in UTF-8.");
+  }
+  const auto version = reader.number<std::uint64_t>("a format version");
+  if (version > detail::record_version) {
+    reader.fail("Format version " + std::to_string(version) + " needs a newer release: this one " +
+                    "reads up to version " + std::to_string(detail::record_version) + ".",
+                ErrorCode::newer_record);
+  }
+  if (version == 0) reader.fail("There is no format version 0.");
+  reader.next_line();
+}
+
+Rules read_rules(RecordReader& reader) {
+  // Any board will do to judge rules by, and judging after each line lets a failure name it.
+  const Board some_board = Board::deal(1, 2, Seed{0}).value();
+  Rules rules;
+  detail::for_each_rule(rules, [&]<class Field>(std::string_view keyword, Field& field) {
+    reader.expect(keyword);
+    if constexpr (std::is_class_v<Field>) {  // a time limit or a reveal
+      field.kind = reader.choice<typename Field::Kind>();
+      if (detail::has_duration(field.kind)) field.duration = reader.seconds();
+    } else if constexpr (std::is_same_v<Field, std::size_t>) {
+      field = reader.number<std::size_t>("a number");
+    } else {
+      field = reader.choice<Field>();
+    }
+    if (const auto game = Game::start(some_board, rules); !game) reader.fail(game.error().message);
+    reader.next_line();
+  });
+  return rules;
+}
+
+std::optional<Board> read_board(RecordReader& reader) {
+  reader.expect("group");
+  const auto group_size = reader.number<std::size_t>("a group size");
+  reader.next_line();
+  std::vector<std::vector<Face>> rows;
+  std::size_t cards = 0;
+  while (reader.take("row")) {
+    auto& row = rows.emplace_back();
+    do {
+      row.push_back(Face{reader.number<std::uint8_t>("a face from 0 to 255")});
+      if (++cards > max_cards) reader.fail("The board has too many cards.");
+    } while (!reader.line_done());
+    if (row.size() != rows.front().size()) {
+      reader.expected("a row of " + std::to_string(rows.front().size()) + " faces");
+    }
+    reader.next_line();
+  }
+  if (rows.empty() || reader.line_done()) reader.expected("a board and what follows it");
+
+  auto board = Board::from_rows(rows, group_size);
+  if (!board) {
+    reader.fail("The board above is impossible. " + board.error().message);
+  } else if (reader.take("seed")) {
+    const Seed seed{reader.number<std::uint64_t>("a seed")};
+    auto dealt = Board::deal(board->grid().rows(), board->grid().columns(), seed, group_size);
+    if (dealt->faces() != board->faces()) reader.expected("the seed that deals the board above");
+    board = std::move(dealt);
+    reader.next_line();
+  }
+  return reader.failure() ? std::nullopt : std::optional(std::move(*board));
+}
+
+void read_notes(RecordReader& reader, Record::Notes& notes) {
+  while (reader.take("note")) {
+    std::string key = reader.quoted();
+    if (!notes.emplace(std::move(key), reader.quoted()).second) {
+      reader.fail("An earlier note has the same key.");
+    }
+    reader.next_line();
+  }
+}
+
+Action read_action(RecordReader& reader) {
+  switch (reader.choice<Action::Kind>()) {
+    case Action::Kind::put_away:
+      return Action::put_away();
+    case Action::Kind::pass:
+      return Action::pass();
+    case Action::Kind::peek:
+      return Action::peek();
+    case Action::Kind::resign:
+      return Action::resign();
+    case Action::Kind::pick:
+      break;
+  }
+  ShortList<Slot, max_group_size> slots;
+  do {
+    slots.push_back(Slot{reader.number<std::uint64_t>("a slot number") - 1});
+  } while (!reader.line_done() && slots.size() < max_group_size);
+  return Action::pick(std::span(slots.data(), slots.size()));
+}
+
+Duration read_time(RecordReader& reader, const Game& game) {
+  const Duration time = reader.seconds();
+  if (time < game.now()) reader.expected("a time no earlier than the last move's");
+  return time;
+}
+
+void read_moves(RecordReader& reader, Record& record) {
+  while (reader.take("at")) {
+    const Duration time = read_time(reader, record.game());
+    const bool named = reader.take("by");
+    const std::size_t player = named ? reader.number<std::size_t>("a player number") - 1 : 0;
+    const Action action = read_action(reader);
+    const Outcome outcome = record.apply(named ? action.by(player) : action, time);
+    if (!outcome) reader.expected("a possible move", outcome.error->message);
+    reader.next_line();
+  }
+}
+
+}  // namespace
+
+Result<Record> Record::load(std::string_view text) {
+  if (text.size() > max_record_bytes) return detail::record_too_large();
+  RecordReader reader(text);
+  read_version(reader);
+  const Rules rules = read_rules(reader);
+  auto board = read_board(reader);
+  if (!board) return *reader.failure();
+
+  Record record = start(std::move(*board), rules).value();
+  read_notes(reader, record.notes_);
+  read_moves(reader, record);
+  if (!reader.take("clock")) reader.expected("a move or 'clock'");
+  record.advance(read_time(reader, record.game_));
+  reader.next_line();
+  reader.expect("end");
+  reader.next_line();
+  if (!reader.line_done()) reader.fail("There is text after the end mark.");
+  if (reader.failure()) return *reader.failure();
+  return record;
+}
+
+}  // namespace match

@@ -1,0 +1,70 @@
+#include <match/record.hpp>
+
+#include <type_traits>
+
+#include "record_words.hpp"
+
+namespace match {
+namespace {
+
+template <class Value>
+std::string spell(const Value& value) {
+  if constexpr (std::is_class_v<Value>) {  // a time limit or a reveal
+    return spell(value.kind) +
+           (detail::has_duration(value.kind) ? ' ' + format_seconds(value.duration) : "");
+  } else if constexpr (std::is_same_v<Value, std::size_t>) {
+    return std::to_string(value);
+  } else {
+    return std::string(detail::record_words<Value>[static_cast<std::size_t>(value)]);
+  }
+}
+
+/// Any bytes as one word on one line.
+std::string quote(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string quoted = "\"";
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte < ' ' || byte == 0x7f || c == '"' || c == '\\') {
+      quoted += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
+    } else {
+      quoted += c;
+    }
+  }
+  return quoted + '"';
+}
+
+void write_board(const Board& board, std::string& text) {
+  text += "group " + spell(board.group_size()) + '\n';
+  for (const auto& row : board.to_rows()) {
+    text += "row";
+    for (const Face face : row) text += ' ' + spell(static_cast<std::size_t>(face));
+    text += '\n';
+  }
+  if (const auto seed = board.seed()) text += "seed " + std::to_string(seed->value()) + '\n';
+}
+
+void write_move(const Move& move, std::string& text) {
+  text += "at " + format_seconds(move.time);
+  if (const auto player = move.action.player()) text += " by " + spell(*player + 1);
+  text += ' ' + spell(move.action.kind());
+  for (const Slot slot : move.action.slots()) text += ' ' + spell(slot.index() + 1);
+  text += '\n';
+}
+
+}  // namespace
+
+Result<std::string> Record::save() const {
+  std::string text = "libmatch record " + std::to_string(detail::record_version) + '\n';
+  detail::for_each_rule(rules_, [&text](const std::string& keyword, const auto& field) {
+    text += keyword + ' ' + spell(field) + '\n';
+  });
+  write_board(board_, text);
+  for (const auto& [key, value] : notes_) text += "note " + quote(key) + ' ' + quote(value) + '\n';
+  for (const Move& move : moves_) write_move(move, text);
+  text += "clock " + format_seconds(game_.now()) + "\nend\n";
+  if (text.size() > max_record_bytes) return detail::record_too_large();
+  return text;
+}
+
+}  // namespace match

@@ -1,0 +1,66 @@
+#include <match/scoring.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace match {
+
+std::optional<double> Stats::accuracy() const {
+  if (turns <= 0) return std::nullopt;
+  return static_cast<double>(matches) / static_cast<double>(turns);
+}
+
+std::optional<int> Stats::accuracy_percent() const {
+  if (turns <= 0) return std::nullopt;
+  // Multiplying first keeps an exact half exact.
+  const double percent = 100 * static_cast<double>(matches) / static_cast<double>(turns);
+  return static_cast<int>(std::lround(std::clamp(percent, 0.0, 100.0)));
+}
+
+namespace scoring {
+
+Scoring fewest_turns() {
+  return {[](const Stats& stats) { return static_cast<double>(stats.turns); },
+          Scoring::Direction::lower_wins};
+}
+
+Scoring accuracy() { return {&Stats::accuracy}; }
+
+Scoring groups_found() {
+  return {[](const Stats& stats) { return static_cast<double>(stats.matches); }};
+}
+
+Scoring points(Points weights) {
+  return {[weights](const Stats& stats) {
+    const Duration left = stats.resigned ? Duration{} : stats.time_left.value_or(Duration{});
+    return weights.per_match * static_cast<double>(stats.matches) +
+           weights.streak_bonus * static_cast<double>(stats.streak_matches) -
+           weights.miss_penalty * static_cast<double>(stats.misses) +
+           weights.per_second_left * static_cast<double>(left / std::chrono::seconds{1});
+  }};
+}
+
+}  // namespace scoring
+
+std::vector<Standing> standings(std::span<const Stats> players, const Scoring& scoring) {
+  std::vector<Standing> table;
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    auto score = scoring.score ? scoring.score(players[player]) : std::nullopt;
+    if (score && std::isnan(*score)) score.reset();
+    table.push_back({.player = player, .score = score});
+  }
+  const auto ahead = [&](const Standing& a, const Standing& b) {
+    const bool b_resigned = players[b.player].resigned;
+    if (players[a.player].resigned != b_resigned) return b_resigned;
+    if (!a.score || !b.score) return a.score && !b.score;
+    return scoring.direction == Scoring::Direction::lower_wins ? *a.score < *b.score
+                                                               : *a.score > *b.score;
+  };
+  std::stable_sort(table.begin(), table.end(), ahead);
+  for (std::size_t place = 1; place < table.size(); ++place) {
+    table[place].rank = ahead(table[place - 1], table[place]) ? place + 1 : table[place - 1].rank;
+  }
+  return table;
+}
+
+}  // namespace match
