@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each task needs, and how to get them.
+
+for_library=(g++ cmake ninja-build)
+for_apps=("${for_library[@]}" libboost-program-options-dev)
+for_tests=("${for_apps[@]}" libgtest-dev libvterm-dev pkg-config git mandoc dpkg-dev file)
+for_bench=("${for_library[@]}" libbenchmark-dev libpcg-cpp-dev)
+for_clang=(clang libclang-rt-dev)
+
+# need PACKAGE...: installs those that are missing. It leaves standard input and output alone, since
+# they may be a scripted game's.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the build fails, install your system's equivalent of: $*" >&2
+    return
+  fi
+  local package missing=() sudo=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    sudo=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  {
+    # One unreachable source need not stop us; the install says if it does.
+    "${sudo[@]}" apt-get update -qq || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >/dev/null
+}
