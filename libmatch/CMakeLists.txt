@@ -8,7 +8,6 @@ add_library(
   src/expected_turns.cpp
   src/game.cpp
   src/game_checks.cpp
-  src/game_view.cpp
   src/grid.cpp
   src/notation.cpp
   src/record.cpp

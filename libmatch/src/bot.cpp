@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
-#include <optional>
 #include <utility>
 
 #include "per_face.hpp"
@@ -42,19 +40,18 @@ class Choices {
   Choices(const View& view, const std::vector<Card>& memory, detail::SeededWords<> words)
       : words_(words) {
     const std::size_t cards = std::min(view.cards.size(), max_cards);
-    const auto face_down = [&](std::size_t index) {
-      return index < cards && view.cards[index].state == CardView::State::face_down;
-    };
-    std::bitset<max_cards> remembered;
+    std::array<bool, max_cards> open;  // face down and not remembered
+    for (std::size_t index = 0; index < cards; ++index) {
+      open[index] = view.cards[index].state == CardView::State::face_down;
+    }
     for (const Card card : memory) {
-      if (!face_down(card.slot.index())) continue;
-      remembered[card.slot.index()] = true;
+      if (card.slot.index() >= cards || !std::exchange(open[card.slot.index()], false)) continue;
       known_.push_back(card);
       ++counts_[card.face];
     }
-    for (std::size_t index = 0; index < cards; ++index) {
+    for (std::size_t index = 0; index < cards; ++index) {  // no branch, since none could be foreseen
       unknown_[unknown_count_] = static_cast<std::uint16_t>(index);
-      unknown_count_ += face_down(index) && !remembered[index] ? 1U : 0U;
+      unknown_count_ += static_cast<std::size_t>(open[index]);
     }
   }
 

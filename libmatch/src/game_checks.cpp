@@ -40,8 +40,8 @@ Error wrong_card_count(std::size_t wanted) {
                       : "A turn takes exactly " + std::to_string(wanted) + " cards."};
 }
 
-std::size_t cards_per_pick(const Rules& rules, const Board& board) {
-  return rules.picking == Picking::together ? board.group_size() : 1;
+std::size_t cards_per_pick(const View& view) {
+  return view.rules.picking == Picking::together ? view.group_size : 1;
 }
 
 }  // namespace
@@ -64,9 +64,9 @@ Result<Game> Game::start(Board board, const Rules& rules) {
 }
 
 Result<void> Game::can_apply(const Action& action) const {
-  if (ending_) return game_over(*ending_);
-  if (const std::size_t player = action.player().value_or(player_); player != player_) {
-    if (player >= stats_.size() || stats_[player].resigned) {
+  if (seen_.ending) return game_over(*seen_.ending);
+  if (const std::size_t player = action.player().value_or(seen_.player); player != seen_.player) {
+    if (player >= seen_.players.size() || seen_.players[player].resigned) {
       return refuse(ErrorCode::out_of_turn, "That player is not in the game.");
     }
     if (action.kind() != Action::Kind::resign) {
@@ -75,22 +75,22 @@ Result<void> Game::can_apply(const Action& action) const {
   }
   switch (action.kind()) {
     case Action::Kind::pick:
-      if (phase_ == Phase::revealing) return reveal_showing();
-      if (const std::size_t wanted = cards_per_pick(rules_, board_);
+      if (seen_.phase == Phase::revealing) return reveal_showing();
+      if (const std::size_t wanted = cards_per_pick(seen_);
           action.slots().size() != wanted) {
         return wrong_card_count(wanted);
       }
       return can_turn(action.slots());
     case Action::Kind::pass:
-      if (phase_ == Phase::revealing) return reveal_showing();
+      if (seen_.phase == Phase::revealing) return reveal_showing();
       break;
     case Action::Kind::put_away:
-      if (phase_ != Phase::revealing) {
+      if (seen_.phase != Phase::revealing) {
         return refuse(ErrorCode::no_reveal, "There are no cards to put away.");
       }
       break;
     case Action::Kind::peek:
-      if (!rules_.peek_allowed) {
+      if (!seen_.rules.peek_allowed) {
         return refuse(ErrorCode::peek_forbidden, "These rules allow no peeking.");
       }
       break;
@@ -101,9 +101,9 @@ Result<void> Game::can_apply(const Action& action) const {
 }
 
 Result<void> Game::can_pick(Slot slot, std::span<const Slot> named) const {
-  if (ending_) return game_over(*ending_);
-  if (phase_ == Phase::revealing) return reveal_showing();
-  if (const std::size_t wanted = cards_per_pick(rules_, board_); named.size() >= wanted) {
+  if (seen_.ending) return game_over(*seen_.ending);
+  if (seen_.phase == Phase::revealing) return reveal_showing();
+  if (const std::size_t wanted = cards_per_pick(seen_); named.size() >= wanted) {
     return wrong_card_count(wanted);
   }
   ShortList<Slot, max_group_size> slots;
@@ -115,16 +115,14 @@ Result<void> Game::can_pick(Slot slot, std::span<const Slot> named) const {
 Result<void> Game::can_turn(std::span<const Slot> slots) const {
   for (std::size_t i = 0; i < slots.size(); ++i) {
     const Slot slot = slots[i];
-    if (!board_.grid().contains(slot)) return board_.grid().coordinate_of(slot).error();
-    if (matched_[slot.index()]) {
+    if (!seen_.grid.contains(slot)) return seen_.grid.coordinate_of(slot).error();
+    if (seen_.cards[slot.index()].state == CardView::State::matched) {
       return refuse(ErrorCode::already_matched, "That card is already matched.");
     }
     for (const Slot earlier : slots.first(i)) {
       if (earlier == slot) return same_card();
     }
-    for (const Card card : turned_) {
-      if (card.slot == slot) return same_card();
-    }
+    if (seen_.cards[slot.index()].state == CardView::State::turned) return same_card();
   }
   return {};
 }

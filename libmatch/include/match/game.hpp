@@ -7,11 +7,9 @@
 #include <match/rules.hpp>
 #include <match/view.hpp>
 
-#include <bitset>
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace match {
 
@@ -45,9 +43,9 @@ class MATCH_API Game {
   /// What players may see.
   [[nodiscard]] View view() const;
   /// `View::phase`, without building a view.
-  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] Phase phase() const { return seen_.phase; }
   /// `View::now`, without building a view.
-  [[nodiscard]] Duration now() const { return now_; }
+  [[nodiscard]] Duration now() const { return seen_.now; }
   /// `View::next_deadline`, without building a view. An event loop can sleep until then.
   [[nodiscard]] std::optional<Duration> next_deadline() const;
   /// Every face: once the game is over, or after a peek until the next accepted action. Otherwise
@@ -64,22 +62,12 @@ class MATCH_API Game {
   [[nodiscard]] Result<void> can_turn(std::span<const Slot> slots) const;
 
   Board board_;
-  Rules rules_;
+  // All that is public. A face gets into it only by being turned up, so no view can leak one.
+  // Its time left and next deadline are worked out on request.
+  View seen_;
   std::optional<Duration> time_allowed_;
-
-  std::bitset<max_cards> matched_;
-  std::size_t groups_left_;
-  Cards turned_;
-  Phase phase_ = Phase::picking;
-  std::optional<Ending> ending_;
-  std::size_t player_ = 0;
-  std::vector<Stats> stats_;
-  bool assisted_ = false;
-  bool peeking_ = false;
-
-  Duration now_{};
-  Duration time_used_{};
   std::optional<Duration> reveal_ends_;
+  bool peeking_ = false;
 };
 
 }  // namespace match

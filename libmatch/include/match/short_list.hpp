@@ -34,6 +34,11 @@ class ShortList {
     ::new (&items_[size_]) T(item);
     ++size_;
   }
+  /// Appends a default item, to be filled in where it stands.
+  T& emplace_back() {
+    detail::require(size_ < Capacity);
+    return *::new (&items_[size_++]) T;
+  }
   /// Removes every item.
   void clear() { size_ = 0; }
 

@@ -13,82 +13,118 @@
 
 namespace match::detail::MATCH_LANES {
 
-/// The boards whose words share a vector number `lanes / 8`, so eight vectors hold them all. They
-/// are handled in quarters of two vectors, whose 32-bit halves pack into one.
-inline constexpr std::size_t quarters = 4;
+/// A word, or what is left of one, for every board. Each operation goes through all eight vectors
+/// before the next begins, which keeps the CPU busy while multiplications are under way.
+struct Words {
+  static constexpr std::size_t size = 8;
+  std::array<U64s, size> part;
 
-/// A quarter's boards are every fourth board. These are its two vectors' boards, in the order that
-/// `pack` turns into ascending order.
-MATCH_INLINE inline U64s boards_in_vector(std::size_t quarter, std::size_t which) {
-  U64s boards{};
-  MATCH_UNROLL
-  for (std::size_t i = 0; i < lanes / 8; ++i) {
-    boards[i] = (i / 2 * 4 + which * 2 + i % 2) * quarters + quarter;
+  template <class Operation>
+  MATCH_INLINE static Words each(Operation operation) {
+    Words result;
+    MATCH_UNROLL
+    for (std::size_t i = 0; i < size; ++i) result.part[i] = operation(i);
+    return result;
   }
-  return boards;
-}
 
-/// A word, or what is left of one, for each board of a quarter.
-struct Quarter {
-  U64s a;
-  U64s b;
+  // As much arithmetic as `SeededWords` needs.
+  MATCH_INLINE Words operator+(std::uint64_t term) const {
+    return each([&](std::size_t i) MATCH_INLINE { return part[i] + term; });
+  }
+  MATCH_INLINE Words operator*(std::uint64_t factor) const {
+    return each([&](std::size_t i) MATCH_INLINE { return part[i] * factor; });
+  }
+  MATCH_INLINE Words operator>>(int bits) const {
+    return each([&](std::size_t i) MATCH_INLINE { return part[i] >> bits; });
+  }
+  MATCH_INLINE Words operator^(const Words& other) const {
+    return each([&](std::size_t i) MATCH_INLINE { return part[i] ^ other.part[i]; });
+  }
 };
 
+/// Two vectors of words pack into one of halves, which holds a quarter of the boards: every fourth.
+inline constexpr std::size_t quarters = 4;
+
+template <Half Which>
+MATCH_INLINE inline U32s quarter_of(const Words& words, std::size_t quarter) {
+  return pack<Which>(words.part[2 * quarter], words.part[2 * quarter + 1]);
+}
+
+/// Each word's board, placed so that `quarter_of` gives ascending boards.
+MATCH_INLINE inline Words board_numbers() {
+  return Words::each([](std::size_t part) MATCH_INLINE {
+    U64s boards{};
+    MATCH_UNROLL
+    for (std::size_t i = 0; i < lanes / 8; ++i) {
+      boards[i] = (i / 2 * 4 + part % 2 * 2 + i % 2) * quarters + part / 2;
+    }
+    return boards;
+  });
+}
+
 /// Rolls the dice of four positions from the low 32 bits of `fraction`, and leaves the remainder
-/// there. Each die goes into the quarter's own byte of a 32-bit lane, which is its board's lane.
-MATCH_INLINE inline void roll_four(Quarter& fraction, std::size_t quarter, std::uint32_t first,
-                                   std::array<U32s, 4>& dice) {
+/// there. A quarter's dice go into its own byte of each 32 bits, which is each board's lane.
+MATCH_INLINE inline void roll_four(Words& fraction, std::uint32_t first, std::size_t cards,
+                                   Rows& dice) {
+  if (first >= cards) {  // Nobody needs these dice, but the remainder still counts.
+    const auto all_sides = static_cast<std::uint32_t>(outcomes<4>(first));
+    fraction = Words::each([&](std::size_t i) MATCH_INLINE { return multiply_low(fraction.part[i], all_sides); });
+    return;
+  }
   MATCH_UNROLL
   for (std::uint32_t k = 0; k < 4; ++k) {
-    fraction = {multiply_low(fraction.a, first + k + 1), multiply_low(fraction.b, first + k + 1)};
-    dice[k] |= pack<Half::high>(fraction.a, fraction.b) << (8 * quarter);
-  }
-}
-
-/// All ones for each board whose remainder is too close to call. The bits left out add less than
-/// `four_outcomes` to it, and a rejected word leaves less than 2^16.
-MATCH_INLINE inline U32s too_close(Quarter remainder, std::uint32_t four_outcomes) {
-  // An unsigned comparison, moved into the signed range where vectors have an instruction for it.
-  constexpr std::uint32_t sign = 0x80000000;
-  const U32s distance = pack<Half::low>(remainder.a, remainder.b) + (four_outcomes + sign);
-  return as<U32s>(as<I32s>(distance) < static_cast<std::int32_t>(four_outcomes + 0x10000 + sign));
-}
-
-/// Fills `dice` for the boards from `seed` on, up to the next multiple of 8 positions. Returns a
-/// vector that is not 0 in the lanes of boards in doubt.
-MATCH_INLINE inline U8s roll_all(std::uint64_t seed, std::size_t cards, Rows& dice) {
-  std::array<SeededWords<U64s>, 2 * quarters> words;
-  MATCH_UNROLL
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    words[i] = SeededWords<U64s>(seed + boards_in_vector(i / 2, i % 2), cards);
-  }
-
-  U32s doubt{};
-  for (std::uint32_t first = 0; first < cards; first += 8) {
-    const auto early_outcomes = static_cast<std::uint32_t>(outcomes<4>(first));
-    const auto late_outcomes = static_cast<std::uint32_t>(outcomes<4>(first + 4));
-    std::array<U32s, 4> early{};
-    std::array<U32s, 4> late{};
+    const std::uint32_t sides = first + k + 1;
+    fraction = Words::each([&](std::size_t i) MATCH_INLINE { return multiply_low(fraction.part[i], sides); });
+    U32s row{};
     MATCH_UNROLL
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
-      const Quarter word{words[2 * quarter](), words[2 * quarter + 1]()};
-      Quarter fraction{word.a >> 32, word.b >> 32};
-      roll_four(fraction, quarter, first, early);
-      U32s close = too_close(fraction, early_outcomes);
-      // Catch up on the bottom half's carry, so that the second four start from an exact top half.
-      fraction.a += multiply_low(word.a, early_outcomes) >> 32;
-      fraction.b += multiply_low(word.b, early_outcomes) >> 32;
-      roll_four(fraction, quarter, first + 4, late);
-      close |= too_close(fraction, late_outcomes);
-      doubt |= close & (0xffU << (8 * quarter));
+      row |= quarter_of<Half::high>(fraction, quarter) << (8 * quarter);
     }
-    MATCH_UNROLL
-    for (std::size_t k = 0; k < 4; ++k) {
-      dice[first + k] = as<U8s>(early[k]);
-      dice[first + 4 + k] = as<U8s>(late[k]);
-    }
+    dice[first + k] = as<U8s>(row);
   }
-  return as<U8s>(doubt);
+}
+
+/// All ones, by quarters, for the boards in doubt.
+using Doubt = std::array<U32s, quarters>;
+
+/// Marks each board whose remainder is too close to call. The bits left out add less than
+/// `four_outcomes` to it, and a rejected word leaves less than 2^16.
+MATCH_INLINE inline void mark_close_calls(const Words& remainder, std::uint32_t four_outcomes,
+                                          Doubt& doubt) {
+  // An unsigned comparison, moved into the signed range where vectors have an instruction for it.
+  constexpr std::uint32_t sign = 0x80000000;
+  const auto limit = static_cast<std::int32_t>(four_outcomes + 0x10000 + sign);
+  MATCH_UNROLL
+  for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
+    const U32s distance = quarter_of<Half::low>(remainder, quarter) + (four_outcomes + sign);
+    doubt[quarter] |= as<U32s>(as<I32s>(distance) < limit);
+  }
+}
+
+/// Fills `dice` for the boards from `seed` on, up to the next multiple of 4 positions. Returns a
+/// vector that is not 0 in the lanes of boards in doubt.
+MATCH_INLINE inline U8s roll_all(std::uint64_t seed, std::size_t cards, Rows& dice) {
+  SeededWords<Words> words(board_numbers() + seed, cards);
+  Doubt doubt{};
+  for (std::uint32_t first = 0; first < cards; first += 8) {
+    const auto early_outcomes = static_cast<std::uint32_t>(outcomes<4>(first));
+    const Words word = words();
+    Words fraction = word >> 32;
+    roll_four(fraction, first, cards, dice);
+    mark_close_calls(fraction, early_outcomes, doubt);
+    // Catch up on the bottom half's carry, so that the second four start from an exact top half.
+    fraction = Words::each([&](std::size_t i) MATCH_INLINE {
+      return fraction.part[i] + (multiply_low(word.part[i], early_outcomes) >> 32);
+    });
+    roll_four(fraction, first + 4, cards, dice);
+    mark_close_calls(fraction, static_cast<std::uint32_t>(outcomes<4>(first + 4)), doubt);
+  }
+  U32s by_lane{};
+  MATCH_UNROLL
+  for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
+    by_lane |= doubt[quarter] & (0xffU << (8 * quarter));
+  }
+  return as<U8s>(by_lane);
 }
 
 }  // namespace match::detail::MATCH_LANES

@@ -21,11 +21,10 @@ MATCH_INLINE constexpr Word mix(Word z) {
 template <class Word = std::uint64_t>
 class SeededWords {
  public:
-  SeededWords() = default;
   MATCH_INLINE constexpr SeededWords(Word seed, std::uint64_t count)
       : state_(mix(seed + count * golden_gamma)) {}
 
-  MATCH_INLINE constexpr Word operator()() { return mix(state_ += golden_gamma); }
+  MATCH_INLINE constexpr Word operator()() { state_ = state_ + golden_gamma; return mix(state_); }
 
  private:
   Word state_;

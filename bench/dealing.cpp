@@ -1,0 +1,153 @@
+// Dealing and shuffling, against the peers.
+#include <match/deal.hpp>
+#include <match/shuffle.hpp>
+
+#include <cstring>
+#include <numeric>
+#include <stdexcept>
+
+#include "peers.hpp"
+#include "suite.hpp"
+
+namespace bench {
+namespace {
+
+using benchmark::State;
+using match::Face;
+
+constexpr std::size_t bulk_boards = 1024;
+
+/// Calls `visit(name, Peer{})` for each peer.
+template <class Visit>
+void for_each_peer(Visit visit) {
+  visit(standard, StdShuffle<std::mt19937_64>{});
+  visit("std::shuffle + wyrand", StdShuffle<Wyrand>{});
+  visit("std::shuffle + Lehmer", StdShuffle<Lehmer>{});
+  visit("pcg shuffle + pcg32_fast", PcgShuffle<pcg32_fast>{});
+  visit("batched + wyrand", BatchedShuffle<Wyrand>{});
+  visit("batched + Lehmer", BatchedShuffle<Lehmer>{});
+}
+
+/// Times `work`, which the compiler must assume is read from `items` each time.
+template <class T, class Body>
+void repeat(State& state, std::vector<T>& items, Body work) {
+  benchmark::DoNotOptimize(items.data());
+  const std::span<T> span(items);
+  for ([[maybe_unused]] auto iteration : state) {
+    work(span);
+    benchmark::ClobberMemory();
+  }
+}
+
+template <class T>
+void add_floor(Suite& suite, std::size_t count) {
+  suite.add_contender(memory_floor, [count](State& state) {
+    std::vector<T> items(count);
+    repeat(state, items, [](std::span<T> out) { std::memset(out.data(), 1, out.size_bytes()); });
+  });
+}
+
+/// Boards before shuffling. Peers copy these, which is their cheapest way to start.
+std::vector<Face> sorted_boards(std::size_t cards, std::size_t boards) {
+  std::vector<Face> faces(cards * boards);
+  for (std::size_t i = 0; i < faces.size(); ++i) faces[i] = static_cast<Face>(i % cards / 2);
+  return faces;
+}
+
+void add_one_board(Suite& suite, std::size_t cards) {
+  suite.add_work({"one board of " + std::to_string(cards), "board"});
+  suite.add_contender(ours, [cards](State& state) {
+    std::vector<Face> faces(cards);
+    std::uint64_t seed = 0;
+    repeat(state, faces, [&](std::span<Face> out) { match::deal(out, match::Seed{++seed}); });
+  });
+  for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
+    suite.add_contender(name, [cards](State& state) {
+      const std::vector<Face> sorted = sorted_boards(cards, 1);
+      std::vector<Face> faces(cards);
+      std::uint64_t seed = 0;
+      repeat(state, faces, [&](std::span<Face> out) {
+        std::memcpy(out.data(), sorted.data(), out.size());
+        typename Peer::Generator generator(++seed);
+        Peer::shuffle(out, generator);
+      });
+    });
+  });
+  add_floor<Face>(suite, cards);
+}
+
+void add_many_boards(Suite& suite, std::size_t cards) {
+  suite.add_work({"1,024 boards of " + std::to_string(cards), "board", bulk_boards});
+  suite.add_contender(ours, [cards](State& state) {
+    std::vector<Face> faces(cards * bulk_boards);
+    std::uint64_t seed = 0;
+    repeat(state, faces, [&](std::span<Face> out) {
+      match::deal_many(out, cards, match::Seed{seed += bulk_boards});
+    });
+  });
+  for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
+    suite.add_contender(name, [cards](State& state) {
+      const std::vector<Face> sorted = sorted_boards(cards, bulk_boards);
+      std::vector<Face> faces(sorted.size());
+      typename Peer::Generator running(1);
+      repeat(state, faces, [&](std::span<Face> out) {
+        std::memcpy(out.data(), sorted.data(), out.size());
+        auto generator = running;  // a local stays in registers
+        for (std::size_t at = 0; at < out.size(); at += cards) {
+          Peer::shuffle(out.subspan(at, cards), generator);
+        }
+        running = generator;
+      });
+    });
+  });
+  add_floor<Face>(suite, cards * bulk_boards);
+}
+
+void add_shuffle(Suite& suite, std::size_t count, const std::string& label) {
+  using Item = std::uint32_t;
+  suite.add_work({"shuffle of " + label, "item", static_cast<double>(count)});
+  suite.add_contender(ours, [count](State& state) {
+    std::vector<Item> items(count);
+    std::uint64_t seed = 0;
+    repeat(state, items, [&](std::span<Item> out) { match::shuffle(out, match::Seed{++seed}); });
+  });
+  for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
+    suite.add_contender(name, [count](State& state) {
+      std::vector<Item> items(count);
+      typename Peer::Generator generator(1);
+      repeat(state, items, [&](std::span<Item> out) { Peer::shuffle(out, generator); });
+    });
+  });
+  add_floor<Item>(suite, count);
+}
+
+/// A time means nothing unless the peer really shuffles.
+template <class Peer>
+void check_peer(const char* name, Peer /*unused*/) {
+  typename Peer::Generator generator(1);
+  for (const std::size_t count : {16U, 20U, 3000U}) {
+    std::vector<std::size_t> sorted(count);
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::vector<std::size_t> items = sorted;
+    Peer::shuffle(std::span(items), generator);
+    const bool moved = items != sorted;
+    std::sort(items.begin(), items.end());
+    if (!moved || items != sorted) throw std::logic_error(std::string(name) + " does not shuffle");
+  }
+}
+
+}  // namespace
+
+void add_dealing(Suite& suite) {
+  for_each_peer([](const char* name, auto peer) { check_peer(name, peer); });
+  constexpr std::array<std::size_t, 6> board_sizes{16, 20, 52, 64, 144, 512};
+  for (const std::size_t cards : board_sizes) add_many_boards(suite, cards);
+  for (const std::size_t cards : board_sizes) add_one_board(suite, cards);
+  add_shuffle(suite, 64, "64");
+  add_shuffle(suite, 1U << 10, "1k");
+  add_shuffle(suite, 1U << 16, "64k");
+  add_shuffle(suite, 1U << 20, "1M");
+  add_shuffle(suite, 1U << 24, "16M");
+}
+
+}  // namespace bench

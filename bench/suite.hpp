@@ -1,0 +1,50 @@
+// The benchmarks and their report. Each benchmark is named WORK/CONTENDER.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <iosfwd>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+inline constexpr const char* ours = "libmatch";
+inline constexpr const char* standard = "std::shuffle + mt19937_64";
+inline constexpr const char* memory_floor = "memset";
+
+/// One piece of work, and the time that each contender took for one unit of it.
+struct Work {
+  std::string name;
+  std::string unit;
+  double units_per_iteration = 1;
+  std::map<std::string, double> nanoseconds{};
+};
+
+class Suite {
+ public:
+  /// Starts the next row of the report.
+  void add_work(Work work) { works_.push_back(std::move(work)); }
+  /// Adds a benchmark to that row.
+  void add_contender(const std::string& name, const std::function<void(benchmark::State&)>& run);
+  /// Takes a benchmark's time for one iteration, and keeps its best: noise only ever adds time.
+  void record(const std::string& benchmark, double nanoseconds);
+
+  [[nodiscard]] const std::vector<Work>& works() const { return works_; }
+
+ private:
+  std::vector<Work> works_;
+  int runs_ = 0;
+};
+
+void add_dealing(Suite& suite);
+void add_games(Suite& suite);
+
+/// Times and ratios, in Markdown.
+void print_table(const Suite& suite, std::ostream& out);
+/// The ratios to the fastest peer, in SVG.
+void draw_chart(const Suite& suite, std::ostream& out);
+
+}  // namespace bench
