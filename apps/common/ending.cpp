@@ -50,7 +50,7 @@ std::optional<std::string> deal_options(const Session& session) {
 
 std::string progress(const match::View& view) {
   return std::to_string(view.groups_found) + " of the " +
-         count_of(view.groups_found + view.groups_left, "pair") + " in " +
+         count_of(view.groups_found + view.groups_left, "pair") + " found in " +
          count_of(view.turns, "turn");
 }
 

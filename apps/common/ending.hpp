@@ -5,7 +5,7 @@
 
 namespace app {
 
-/// "3 of the 8 pairs in 7 turns"
+/// "3 of the 8 pairs found in 7 turns"
 std::string progress(const match::View& view);
 
 /// Prints the review of a solo win, how to resume a suspended game, and how to deal it again.

@@ -98,6 +98,7 @@ void play(const Options& options, Console& console) {
   }
 
   display.log("Welcome to my game!");
+  if (setup.saved()) display.log("This is the saved game of " + *name + ".");
   if (!name) name = ask_name(console);
   if (!name) return;
   const Lines directions{"Find all the matching pairs on the board!",
@@ -131,7 +132,7 @@ void play(const Options& options, Console& console) {
       console.fail(cannot("write", results, error.message()));
     }
   }
-  if (!won) display.log("You left after finding " + progress(view) + ".");
+  if (!won) display.log("You left with " + progress(view) + ".");
   if (!won || setup.finished()) table.log_last_board();
   if (won || !setup.save_path()) display.log(line + (won ? "!" : "."));
   say_last_words(session, display);

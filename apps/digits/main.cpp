@@ -131,7 +131,7 @@ void play(const Options& options, Console& console) {
     display.log("You matched all the pairs in " + count_of(view.turns, "guess") + ".");
     if (view.assisted) display.log("The grid was revealed during this game.");
   } else {
-    display.log("You left after finding " + progress(view) + ".");
+    display.log("You left with " + progress(view) + ".");
   }
   say_last_words(session, display);
   if (!options.has("no-pause")) console.ask_any_key("Press any key to continue . . .");

@@ -98,10 +98,10 @@ void say_ending(const Session& session, Table& table, const Lines& names, Displa
                 ", with " + count_of(view.turns, "turn") + ".");
   } else if (view.ending == match::Ending::timed_out) {
     display.log("Time has expired");
-    display.log("You found " + progress(view) + ". Here is where they all were:");
+    display.log("It ended with " + progress(view) + ". The pairs were here:");
     table.log_last_board();
   } else {
-    display.log("You left after finding " + progress(view) + ".");
+    display.log("You left with " + progress(view) + ".");
     table.log_last_board();
   }
   if (session.over() && !names.empty()) say_winner(view, names, display);

@@ -2,6 +2,9 @@
 #include <match/detail/dice.hpp>
 #include <match/detail/words.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstring>
 #include <string>
 
 #include "card_count.hpp"
@@ -13,22 +16,53 @@ namespace {
 
 /// Shuffles the faces 0, 0, 1, 1... without laying them out first: each new card takes the place
 /// that its die names, and the card from there moves to the end.
-MATCH_INLINE inline void deal_groups(Face* faces, std::size_t cards, std::uint64_t seed,
-                                     std::size_t group_size) {
+struct Placer {
   // A die may name the new place itself. Copying that byte before it is written is well defined
   // for unsigned char alone.
-  auto* const bytes = reinterpret_cast<unsigned char*>(faces);
-  roll_dice(SeededWords<>(seed, cards), cards < max_cards ? cards : max_cards,
-            [bytes, group_size](std::size_t position, std::size_t die) MATCH_INLINE {
-              bytes[position] = bytes[die];
-              bytes[die] = static_cast<unsigned char>(position / group_size);
-            });
+  unsigned char* faces;
+  std::size_t group_size;
+
+  MATCH_INLINE constexpr void operator()(std::size_t position, std::size_t die) const {
+    faces[position] = faces[die];
+    faces[die] = static_cast<unsigned char>(position / group_size);
+  }
+};
+
+Placer placer(Face* faces, std::size_t group_size) {
+  return {reinterpret_cast<unsigned char*>(faces), group_size};
 }
 
-/// Out of line, to keep what it needs away from the path for pairs.
+/// The first six cards of a board of pairs, for each way that their dice can fall. Early swaps keep
+/// hitting the same few bytes and so wait for each other; one roll and a look-up do not.
+constexpr std::size_t opening_cards = 6;
+constexpr auto openings = [] {
+  std::array<std::array<unsigned char, 8>, outcomes<opening_cards>(0)> table{};
+  for (std::size_t outcome = 0; outcome < table.size(); ++outcome) {
+    std::size_t place_value = table.size();  // The dice are the outcome's mixed-radix digits.
+    for (std::size_t position = 0; position < opening_cards; ++position) {
+      place_value /= position + 1;
+      Placer{table[outcome].data(), 2}(position, outcome / place_value % (position + 1));
+    }
+  }
+  return table;
+}();
+
+/// For a valid board of at least one whole batch.
+MATCH_INLINE inline void deal_from_opening(Face* faces, std::size_t cards, std::uint64_t seed) {
+  const Placer place = placer(faces, 2);
+  SeededWords<> words(seed, cards);
+  std::uint64_t fraction = accepted_word(words, outcomes<8>(0));
+  std::memcpy(faces, openings[roll(fraction, openings.size())].data(), 8);
+  place(6, roll(fraction, 7));
+  place(7, roll(fraction, 8));
+  roll_dice<8>(words, std::min(cards, max_cards), place);  // the bound drops the far tiers' code
+}
+
+/// Out of line, to keep what it needs away from the usual path.
 MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (!is_card_count(faces.size(), group_size)) return card_count_error(faces.size(), group_size);
-  deal_groups(faces.data(), faces.size(), seed.value(), group_size);
+  roll_dice(SeededWords<>(seed.value(), faces.size()), faces.size(),
+            placer(faces.data(), group_size));
   return {};
 }
 
@@ -50,7 +84,7 @@ Error card_count_error(std::size_t cards, std::size_t group_size) {
 }
 
 void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed) {
-  deal_groups(faces, cards, seed, 2);
+  deal({faces, cards}, Seed{seed}).value();
 }
 
 DealPath best_deal_path() {
@@ -90,10 +124,11 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
 }  // namespace detail
 
 Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
-  if (MATCH_RARELY(group_size != 2 || !detail::is_card_count(faces.size(), 2))) {
+  if (MATCH_RARELY(group_size != 2 || faces.size() < 8 ||
+                   !detail::is_card_count(faces.size(), 2))) {
     return detail::deal_any(faces, seed, group_size);
   }
-  detail::deal_groups(faces.data(), faces.size(), seed.value(), 2);
+  detail::deal_from_opening(faces.data(), faces.size(), seed.value());
   return {};
 }
 

@@ -195,7 +195,8 @@ Game::Game(Board board, const Rules& rules)
             .players = std::vector<Stats>(rules.players)},
       time_allowed_(rules.time_limit.total(board_.groups())) {
   const std::vector<Face>& faces = board_.faces();
-  seen_.remaining.resize(static_cast<std::size_t>(*std::max_element(faces.begin(), faces.end())) + 1);
+  seen_.remaining.resize(static_cast<std::size_t>(*std::max_element(faces.begin(), faces.end())) +
+                         1);
   for (std::size_t index = 0; index < faces.size(); ++index) {
     seen_.cards[index].slot = Slot{index};
     ++seen_.remaining[static_cast<std::size_t>(faces[index])];
@@ -236,7 +237,8 @@ Result<Board> Game::board() const {
 }
 
 bool Game::clock_runs() const {
-  return seen_.phase == Phase::picking || (seen_.phase == Phase::revealing && !seen_.rules.reveal_pauses_clock);
+  return seen_.phase == Phase::picking ||
+         (seen_.phase == Phase::revealing && !seen_.rules.reveal_pauses_clock);
 }
 
 std::optional<Duration> Game::next_deadline() const {

@@ -76,8 +76,7 @@ Result<void> Game::can_apply(const Action& action) const {
   switch (action.kind()) {
     case Action::Kind::pick:
       if (seen_.phase == Phase::revealing) return reveal_showing();
-      if (const std::size_t wanted = cards_per_pick(seen_);
-          action.slots().size() != wanted) {
+      if (const std::size_t wanted = cards_per_pick(seen_); action.slots().size() != wanted) {
         return wrong_card_count(wanted);
       }
       return can_turn(action.slots());

@@ -63,7 +63,7 @@ std::optional<Board> read_board(RecordReader& reader) {
     }
     reader.next_line();
   }
-  if (rows.empty() || reader.line_done()) reader.expected("a board and what follows it");
+  if (rows.empty()) reader.expected("'row'");
 
   auto board = Board::from_rows(rows, group_size);
   if (!board) {
@@ -121,7 +121,7 @@ void read_moves(RecordReader& reader, Record& record) {
     const std::size_t player = named ? reader.number<std::size_t>("a player number") - 1 : 0;
     const Action action = read_action(reader);
     const Outcome outcome = record.apply(named ? action.by(player) : action, time);
-    if (!outcome) reader.expected("a possible move", outcome.error->message);
+    if (!outcome) reader.fail("The move is impossible. " + outcome.error->message);
     reader.next_line();
   }
 }
@@ -132,6 +132,7 @@ Result<Record> Record::load(std::string_view text) {
   if (text.size() > max_record_bytes) return detail::record_too_large();
   RecordReader reader(text);
   read_version(reader);
+  reader.set_end_mark_due(true);
   const Rules rules = read_rules(reader);
   auto board = read_board(reader);
   if (!board) return *reader.failure();
@@ -139,10 +140,14 @@ Result<Record> Record::load(std::string_view text) {
   Record record = start(std::move(*board), rules).value();
   read_notes(reader, record.notes_);
   read_moves(reader, record);
-  if (!reader.take("clock")) reader.expected("a move or 'clock'");
+  if (!reader.take("clock")) {
+    reader.set_end_mark_due(!reader.take("end"));
+    reader.expected("a move or 'clock'");
+  }
   record.advance(read_time(reader, record.game_));
   reader.next_line();
   reader.expect("end");
+  reader.set_end_mark_due(false);
   reader.next_line();
   if (!reader.line_done()) reader.fail("There is text after the end mark.");
   if (reader.failure()) return *reader.failure();

@@ -24,16 +24,19 @@ class RecordReader {
   [[nodiscard]] const std::optional<Error>& failure() const { return failure_; }
 
   void fail(const std::string& cause, ErrorCode code = ErrorCode::bad_record) {
-    if (!failure_) failure_ = Error{code, "Line " + std::to_string(line_number_) + ": " + cause};
+    // A cut can leave a last line that is wrong in any way at all, so the cut is what is reported.
+    const bool cut = end_mark_due_ && rest_.find_first_not_of(" \t\r\n") == std::string_view::npos;
+    if (!failure_) {
+      failure_ = Error{code, "Line " + std::to_string(line_number_) + ": " +
+                                 (cut ? "The record is cut short, before its end mark." : cause)};
+    }
     line_ = rest_ = {};
   }
 
-  /// Fails for want of something. On the last line, the likely cause is that the rest is lost.
-  void expected(const std::string& what, const std::string& why = {}) {
-    const bool last = rest_.find_first_not_of(" \t\r\n") == std::string_view::npos;
-    fail((last ? "The record is cut short: expected " : "Expected ") + what + "." +
-         (why.empty() ? "" : " " + why));
-  }
+  void expected(const std::string& what) { fail("Expected " + what + "."); }
+
+  /// Says whether what has been read is a record that still lacks its end mark.
+  void set_end_mark_due(bool due) { end_mark_due_ = due; }
 
   [[nodiscard]] bool line_done() const { return line_.empty(); }
 
@@ -132,6 +135,7 @@ class RecordReader {
   std::string_view rest_;
   std::string_view line_;
   std::size_t line_number_ = rest_.empty() ? 1 : 0;
+  bool end_mark_due_ = false;
   std::optional<Error> failure_;
 };
 

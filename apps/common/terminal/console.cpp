@@ -92,7 +92,7 @@ void Console::pause(Duration length, const Patience& patience) {
     while (const auto key = read_key(left)) {
       input_ended_ = bare && key->kind == Key::Kind::end_of_input;
       const bool enter = key->kind == Key::Kind::enter;
-      if (enter && bare && elapsed() >= 500ms) break;
+      if (enter && bare && elapsed() >= 500ms) return;
       bare = enter || (bare && key->kind != Key::Kind::character);
     }
     if (length > Duration{}) drop_keys();

@@ -42,6 +42,7 @@ void Display::log(std::string_view line) {
   if (on_screen()) return;
   write(line);
   write("\n");
+  line_open_ = false;
 }
 
 void Display::log_paragraph(std::string_view text) {
@@ -69,7 +70,7 @@ void Display::close_scene() {
 
 void Display::open_prompt(std::string_view prompt) {
   prompt_ = prompt;
-  if (!on_screen()) return write(prompt);
+  if (!on_screen()) return log_prompt();
   // The same prompt is written again, for programs that wait for it. No real line is like this.
   if (!frame_->lines.empty()) frame_->lines[frame_->prompt_row] = "\n";
   refresh();
@@ -105,7 +106,7 @@ void Display::refresh() {
     explain_log();
     log_board(scene_());
     for (const std::string& message : messages_) log(message);
-    come_back();
+    log_prompt();
   }
   flush();
 }
@@ -115,14 +116,24 @@ void Display::invalidate() {
 }
 
 void Display::step_aside() {
+  end_open_line();
   leave_screen();
   flush();
 }
 
 void Display::come_back() {
-  if (scene_ && paint()) return;
-  write(prompt_.value_or(""));
+  if (!scene_ || !paint()) log_prompt();
+}
+
+void Display::log_prompt() {
+  if (!prompt_) return;
+  write(*prompt_);
   if (style_.echo) write(entry_);
+  line_open_ = true;
+}
+
+void Display::end_open_line() {
+  if (line_open_) log("");
 }
 
 void Display::write(std::string_view text) {
@@ -140,7 +151,10 @@ bool Display::paint() {
   auto frame = lay_out(scene_(), messages_, prompt_.value_or("") + entry_,
                        platform::terminal_size(), style_.ink);
   if (!frame) return false;
-  if (!on_screen()) write(enter_alternate_screen);
+  if (!on_screen()) {
+    end_open_line();
+    write(enter_alternate_screen);
+  }
   // Only changed lines are written, each over the old one, so nothing flickers.
   const Lines old = on_screen() ? std::move(frame_->lines) : Lines{};
   std::string changes;

@@ -60,6 +60,8 @@ class Display {
  private:
   void write(std::string_view text);
   void flush();
+  void log_prompt();
+  void end_open_line();
   /// Returns false if the scene does not fit.
   bool paint();
   void leave_screen();
@@ -68,6 +70,7 @@ class Display {
   Style style_;
   std::string pending_;
   std::error_code error_;
+  bool line_open_ = false;  // the log ends in a prompt
 
   std::function<Scene()> scene_;
   std::optional<Frame> frame_;  // what the alternate screen shows, while it is in use

@@ -68,13 +68,15 @@ MATCH_INLINE inline void roll_four(Words& fraction, std::uint32_t first, std::si
                                    Rows& dice) {
   if (first >= cards) {  // Nobody needs these dice, but the remainder still counts.
     const auto all_sides = static_cast<std::uint32_t>(outcomes<4>(first));
-    fraction = Words::each([&](std::size_t i) MATCH_INLINE { return multiply_low(fraction.part[i], all_sides); });
+    fraction = Words::each([&](std::size_t i)
+                               MATCH_INLINE { return multiply_low(fraction.part[i], all_sides); });
     return;
   }
   MATCH_UNROLL
   for (std::uint32_t k = 0; k < 4; ++k) {
     const std::uint32_t sides = first + k + 1;
-    fraction = Words::each([&](std::size_t i) MATCH_INLINE { return multiply_low(fraction.part[i], sides); });
+    fraction = Words::each([&](std::size_t i)
+                               MATCH_INLINE { return multiply_low(fraction.part[i], sides); });
     U32s row{};
     MATCH_UNROLL
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {

@@ -45,14 +45,20 @@ MATCH_INLINE constexpr bool rejected(std::uint64_t fraction, std::uint64_t outco
   return MATCH_RARELY(fraction < outcome_count) && fraction < (0 - outcome_count) % outcome_count;
 }
 
+/// The next word that a batch with so many outcomes accepts.
+template <class Words>
+MATCH_INLINE inline std::uint64_t accepted_word(Words& words, std::uint64_t outcome_count) {
+  std::uint64_t word = words();
+  while (rejected(word * outcome_count, outcome_count)) word = words();
+  return word;
+}
+
 /// Visits the first `used` dice of a batch. The word is judged before any die is rolled, which
 /// suits a constant `first` or a partial batch.
 template <std::size_t Size, class Words, class Visit>
 MATCH_INLINE inline void judge_then_roll(Words& words, std::size_t first, std::size_t used,
                                          Visit& visit) {
-  const std::uint64_t count = outcomes<Size>(first);
-  std::uint64_t fraction = words();
-  while (rejected(fraction * count, count)) fraction = words();
+  std::uint64_t fraction = accepted_word(words, outcomes<Size>(first));
   MATCH_UNROLL
   for (std::size_t k = 0; k < Size; ++k) {
     if (k < used) visit(first + k, roll(fraction, first + k + 1));
@@ -91,12 +97,13 @@ MATCH_INLINE inline void roll_tier(Words& words, std::size_t count, Visit& visit
 /// The most positions that the mapping covers.
 inline constexpr std::size_t max_positions = 0xffffffff;
 
-/// Calls `visit(position, die)` for each position below `count`, in order.
-template <class Words, class Visit>
+/// Calls `visit(position, die)` for each position below `count`, in order. A caller that has dealt
+/// with the first batch itself can have it `Start` at 8.
+template <std::size_t Start = 0, class Words, class Visit>
 MATCH_INLINE inline void roll_dice(Words words, std::size_t count, Visit visit) {
   // Unrolled, so that each batch's sides and outcomes are constants.
   MATCH_UNROLL
-  for (std::size_t first = 0; first < 64; first += 8) {
+  for (std::size_t first = Start; first < 64; first += 8) {
     if (count < first + 8) {
       if (count > first) judge_then_roll<8>(words, first, count - first, visit);
       return;

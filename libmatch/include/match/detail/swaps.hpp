@@ -21,7 +21,7 @@ concept ShuffleableRange = requires(Range& items) {
 template <class Range>
 std::size_t count_items(Range& items) {
   auto first = std::ranges::begin(items);
-  const auto last = std::ranges::end(items);
+  auto last = std::ranges::end(items);
   std::uintmax_t count = 0;
   if constexpr (std::sized_sentinel_for<decltype(last), decltype(first)>) {
     count = static_cast<std::uintmax_t>(last - first);

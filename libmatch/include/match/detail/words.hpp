@@ -24,7 +24,10 @@ class SeededWords {
   MATCH_INLINE constexpr SeededWords(Word seed, std::uint64_t count)
       : state_(mix(seed + count * golden_gamma)) {}
 
-  MATCH_INLINE constexpr Word operator()() { state_ = state_ + golden_gamma; return mix(state_); }
+  MATCH_INLINE constexpr Word operator()() {
+    state_ = state_ + golden_gamma;
+    return mix(state_);
+  }
 
  private:
   Word state_;

@@ -1,0 +1,145 @@
+#include "games.hpp"
+
+namespace test {
+namespace {
+
+using Saving = App;
+
+std::string ending_of(const Finished& game) { return game.out.substr(game.out.rfind("Par,")); }
+
+TEST_F(Saving, AGameLeftAfterEveryTurnEndsAsIfPlayedInOneGo) {
+  for (const auto& [command, moves] :
+       {std::pair(slots, slots_win), {coords, coords_win}, {digits, digits_win}}) {
+    const std::string resume = command.substr(0, command.find(' ')) + " --resume game";
+    EXPECT_HAS(run("rm -f game; " + command + " --save game").out, resume);
+    Finished last;
+    std::istringstream lines(moves);
+    for (std::string line; std::getline(lines, line);) last = run(resume, line);
+    const std::string finished = read("game");
+    EXPECT_EQ(ending_of(last), ending_of(run(resume)));
+    EXPECT_EQ(read("game"), finished);
+    if (command == coords) {
+      EXPECT_EQ(read("match-results.txt"), "Ann won in 2 turns\n");
+    }
+    EXPECT_EQ(ending_of(last), ending_of(run(command, moves)));
+  }
+  EXPECT_EQ(list(), "game\nmatch-results.txt\n");
+}
+
+TEST_F(Saving, KeepsTheTimeLeftAndTheAssistedMark) {
+  run(slots + " --save timed");
+  run("sed -i 's/^clock .*/clock 100/' timed");
+  EXPECT_HAS(run("match-slots --resume timed").out, "You will have 2 minutes and 20 seconds");
+  run("sed -i 's/^clock .*/clock 239.99/' timed; mkfifo idle; match-slots --resume timed <>idle");
+  EXPECT_HAS(run("match-slots --resume timed").out, "Time has expired");
+
+  run(digits + " --save peeked", "9,9 9,9\n");
+  EXPECT_HAS(run("match-digits --resume peeked", digits_win).out, "The grid was revealed");
+}
+
+TEST_F(Saving, TheComputerResumesWithWhatItKnew) {
+  const std::string game = "match-slots --rows 8 --cols 8 --seed 1 --computer hard --players 2";
+  const std::string moves = "1 2\n3 4\n5 6\n7 8\n9 10\n11 12\n13 14\n15 16\n";
+  const std::string picks = "; grep -o 'pick .*' ";
+  const std::string whole = run(game + " --save whole >log" + picks + "whole", moves).out;
+  EXPECT_GT(count(whole, "pick"), 10U);
+  run(game + " --save parts", moves.substr(0, 16));
+  EXPECT_EQ(run("match-slots --resume parts >log" + picks + "parts", moves.substr(16)).out, whole);
+}
+
+TEST_F(Saving, AKillLeavesTheLastTurn) {
+  run("mkfifo moves; exec 3<>moves; " + slots + " --save game <moves >log & echo 1 2 >&3;" +
+      "until grep -q Match log; do sleep 0.02; done; kill -KILL $!");
+  EXPECT_HAS(run("match-slots --resume game").out, "Pairs found: 1 of 8");
+}
+
+TEST_F(Saving, AFullDiskLeavesTheLastGoodSave) {
+  std::string misses;
+  for (int turn = 0; turn < 100; ++turn) misses += "1 3\n";
+  const Finished game =
+      run("(ulimit -f 1; " + slots + " --save game) | tail; exit ${PIPESTATUS[0]}", misses);
+  EXPECT_EQ(game.status, 1);
+  EXPECT_HAS(game.err, "cannot save to 'game'");
+  EXPECT_EQ(list(), "game\n");
+  EXPECT_GT(count(read("game"), "pick"), 5U);
+  EXPECT_HAS(run("match-slots --resume game", slots_win).out, "All matched");
+}
+
+TEST_F(Saving, RefusesAFileThatExistsOrCannotBeMade) {
+  write("game", "precious");
+  for (const std::string& command : {slots, coords, digits}) {
+    const Finished game = run(command + " --save game");
+    EXPECT_EQ(game.status, 1);
+    EXPECT_HAS(game.err, "--resume");
+    EXPECT_EQ(run(command + " --save missing/game").status, 1);
+  }
+  EXPECT_EQ(read("game"), "precious");
+}
+
+TEST_F(Saving, KeepsALinkAndItsFilesPermissions) {
+  run(slots + " --save game; chmod 600 game; ln -s game link");
+  run("match-slots --resume link", "1 2\n");
+  EXPECT_EQ(run("stat -c %a game; readlink link; grep -c 'pick 1 2' game").out, "600\ngame\n1\n");
+}
+
+TEST_F(Saving, OptionsMustAgreeWithTheSave) {
+  const std::string options =
+      " --rows 4 --cols 5 --seed 1 --computer easy --players 2"
+      " --seconds-per-pair 99 --reveal-seconds 2";
+  run("match-slots --save game" + options);
+  EXPECT_EQ(run("match-slots --resume game" + options).status, 0);
+  const std::string saved = read("game");
+  for (const std::string option :
+       {"--seed 2", "--rows 5 --cols 4", "--cols 4 --rows 4", "--computer hard", "--players 3",
+        "--seconds-per-pair 30", "--reveal-seconds 3"}) {
+    const Finished game = run("match-slots --resume game " + option);
+    EXPECT_EQ(game.status, 2);
+    EXPECT_HAS(game.err, option.substr(0, option.find(' ')));
+  }
+  EXPECT_EQ(run(slots + " --resume game").status, 2);
+  EXPECT_EQ(read("game"), saved);
+  run(coords + " --save named");
+  EXPECT_EQ(run("match-coords --resume named --name Bo").status, 2);
+  EXPECT_EQ(run(coords + " --resume named").status, 0);
+}
+
+TEST_F(Saving, ABadSaveIsExplainedAndLeftAsItWas) {
+  run(slots + " --computer easy --save game", "1 2\n");
+  const std::string good = read("game");
+  const std::vector<std::pair<std::string, std::string>> bad{
+      {"", "Line 1"},
+      {good.substr(0, good.size() - 2), "cut short"},
+      {replaced(good, "record 1", "record 2"), "Line 1: Format version 2"},
+      {replaced(good, "pick 1 2", "pick 1 1"), "Line 17"},
+      {replaced(good, "match-slots", "match-digits"), "Line 15: This is a game of 'match-digits'"},
+      {replaced(good, "\"app\"", "\"other\""), "no 'app' note"},
+      {replaced(good, "easy", "\\x1b[2J"), "opponent, '[2J'"},
+      {replaced(good, "7 7", "200 200"), "no symbol"},
+      {replaced(good, "peek-allowed no", "peek-allowed yes"), "rules"}};
+  for (const auto& [text, cause] : bad) {
+    write("game", text);
+    const Finished game = run("match-slots --resume game", slots_win);
+    EXPECT_EQ(game.status, 1);
+    EXPECT_HAS(game.err, cause);
+    EXPECT_EQ(read("game"), text);
+  }
+  EXPECT_HAS(run("truncate -s 100G huge; match-slots --resume huge").err, "over the limit");
+  for (const std::string file : {"missing", ".", "/dev/zero"}) {
+    EXPECT_EQ(run("match-slots --resume " + file).status, 1) << file;
+  }
+}
+
+TEST_F(Saving, Version1SavesOfEachGameStillResume) {
+  for (const auto& [game, shown] : {std::pair<std::string, std::string>("slots", "Computer: 0"),
+                                    {"coords", "Ada Lovelace"},
+                                    {"digits", "Number of match attempts you have made: 1"}}) {
+    write("game", project_file("tests/data/games/" + game + "-v1.save"));
+    const Finished resumed = run("match-" + game + " --resume game");
+    EXPECT_EQ(resumed.status, 0);
+    EXPECT_HAS(resumed.out, shown);
+    EXPECT_HAS(resumed.out, "You left with 1 of the 8 pairs found in 1 turn.");
+  }
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,64 @@
+#include "games.hpp"
+
+namespace test {
+namespace {
+
+using Slots = App;
+
+TEST_F(Slots, PlaysARecordedWinWithEveryKindOfBadEntry) {
+  expect_recorded_game("match-slots --seed 42", "slots-win");
+}
+
+TEST_F(Slots, AsksForTheSizeAgainWithNoOtherMessage) {
+  const std::string question =
+      "Size requirement: rows x columns must be even and from 16 to 64.\nEnter rows: \n";
+  const std::string asked_twice = question + "Enter columns: \n" + question;
+  for (const char* size : {"3\n4\n", "7\n3\n", "-4\n-4\n", "four\n4\n", "4\n4 4\n", "33\n2\n"}) {
+    EXPECT_TRUE(run("match-slots", size).out.ends_with(asked_twice)) << size;
+  }
+  EXPECT_TRUE(run("match-slots", "-4 x -4\n").out.ends_with(question + question));
+  for (const char* size : {"5\n4\n", "5 4\n", "5x4\n", "5 X 4\n", "\n０5\n\n 4\n"}) {
+    EXPECT_HAS(run("match-slots", size).out,
+               "\nYou will have 5 minutes and 0 seconds to find the 10 pairs.\n");
+  }
+}
+
+TEST_F(Slots, RingsTheBellForAMatchUnlessToldNotTo) {
+  EXPECT_EQ(count(run(slots, "1 3\n" + slots_win).out, "\a"), 8U);
+  EXPECT_EQ(count(run(slots + " --no-bell", slots_win).out, "\a"), 0U);
+}
+
+TEST_F(Slots, ShowsAMissInTheLogHoweverShortOrLongTheReveal) {
+  for (const char* seconds : {"0", "86400"}) {
+    EXPECT_HAS(run(slots + " --reveal-seconds " + seconds, "1 3\n").out, "   A   2   B   4\n");
+  }
+}
+
+TEST_F(Slots, RunsOutOfTimeWhileIdleAndShowsThePairs) {
+  const Finished game =
+      run("mkfifo idle; match-slots --rows 8 --cols 8 --seed 0 --seconds-per-pair 0.001 <>idle");
+  EXPECT_EQ(game.status, 0);
+  EXPECT_HAS(game.out, "You will have 0 minutes and 0.032 seconds to find the 32 pairs.");
+  EXPECT_HAS(game.out, "\nTime has expired\n");
+  EXPECT_HAS(game.out, "   I   F   M   Q   L   H   \\   [\n");
+}
+
+TEST_F(Slots, NamesTheWinnerOrTheTieOfAnUntimedGame) {
+  const Finished sweep = run(slots + " --players 3", "1 3\n" + slots_win);
+  EXPECT_HAS(sweep.out, "Player 2's turn.");
+  EXPECT_HAS(sweep.out,
+             "  Player 2: 8 pairs\n  Player 1: 0 pairs\n  Player 3: 0 pairs\nPlayer 2 wins!");
+  EXPECT_LACKS(sweep.out, "Time left");
+  EXPECT_LACKS(sweep.out, "Par,");
+  EXPECT_HAS(run(slots + " --players 2", replaced(slots_win, "9 10", "9 11\n9 10")).out,
+             "It is a tie between Player 1 and Player 2.");
+  EXPECT_HAS(run(slots + " --players 2 --seconds-per-pair 15").out, "2 minutes and 0 seconds");
+}
+
+TEST_F(Slots, PlaysARecordedGameAgainstTheComputer) {
+  expect_recorded_game("match-slots --rows 4 --cols 4 --seed 42 --computer perfect",
+                       "slots-computer");
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,84 @@
+#include "../games.hpp"
+#include "terminal.hpp"
+
+namespace test {
+namespace {
+
+using Keyboard = App;
+
+TEST_F(Keyboard, EntriesTypedDuringARevealAreDropped) {
+  Terminal terminal(*this, slots + " --reveal-seconds 1.5");
+  terminal.await("Enter first slot");
+  terminal.answer("1 3\r\r5 6\r", "No Match");
+  terminal.answer("q\r7 8\r9", "Enter first slot to view:\n");
+  terminal.answer("16\r", "(16)");
+  EXPECT_HAS(terminal.screen(), "Pairs found: 0 of 8    Turns: 1");
+}
+
+TEST_F(Keyboard, OnlyABareEnterAfterHalfASecondEndsAReveal) {
+  Terminal terminal(*this, slots + " --reveal-seconds 200");
+  terminal.await("Enter first slot");
+  terminal.answer("1 3\r\r", "No Match");
+  // The countdown serves as the clock: it has ticked twice, so a second has passed.
+  const auto await_tick = [&terminal] {
+    const std::string status = terminal.screen().substr(0, terminal.screen().find('\n'));
+    terminal.await([&] { return !terminal.shows(status); });
+  };
+  await_tick();
+  await_tick();
+  terminal.type("5\r");
+  await_tick();
+  EXPECT_HAS(terminal.screen(), "No Match");
+  terminal.answer("\r", "Enter first slot");
+}
+
+TEST_F(Keyboard, InputFromAPipeIsNeverDropped) {
+  write("moves", "1 3\n" + slots_win);
+  Terminal terminal(*this, "cat moves | " + slots + " --reveal-seconds 0.02");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_HAS(terminal.screen(), "with 9 turns");
+}
+
+TEST_F(Keyboard, AnyKeyIsOneKeyAndLeavesNothingBehind) {
+  Terminal terminal(*this, coords);
+  terminal.await("first card:");
+  for (const char* key : {"\x1b[A", "\x1bOB", "\x1b[1;5C", "\x1b[15~", "\x1b[[A", "\x1b", "\x1bq",
+                          "é", "\r\n", " ", "\xff"}) {
+    terminal.answer("0 0 0 1\r\n", "press any key");
+    terminal.answer(key, "first card:\n");
+  }
+  terminal.answer("0 0 0 1\r", "press any key");
+  terminal.answer("1", "first card: 1\n");
+  terminal.answer(" 0 0 0\r", "Match found!");
+  terminal.type("Q");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_HAS(terminal.screen(), "1 of the 2 pairs found in 13 turns");
+}
+
+TEST_F(Keyboard, EditsALineAndEndsAtCtrlD) {
+  Terminal terminal(*this, "match-coords --plain");
+  terminal.await("full name:");
+  terminal.answer("wrong\x15Zo\x1b[D\x04名\x7fë\r", "full name: Zoë\n");
+  terminal.answer(std::string(4100, '1') + "\r", "too long");
+  terminal.type("\x04");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_EQ(read("match-results.txt"), "Zoë: Don't give up\n");
+}
+
+TEST_F(Keyboard, DigitsWaitsForAKeyUnlessToldNotTo) {
+  Terminal waits(*this, digits);
+  waits.await("first coordinates");
+  waits.answer("q\r", "Press any key to continue . . .");
+  waits.type("x");
+  EXPECT_EQ(waits.await_exit(), 0);
+
+  Terminal leaves(*this, digits + " --no-pause");
+  leaves.await("first coordinates");
+  leaves.type(digits_win);
+  EXPECT_EQ(leaves.await_exit(), 0);
+  EXPECT_HAS(leaves.screen(), "You matched all the pairs");
+  EXPECT_LACKS(leaves.screen(), "Press any key");
+}
+
+}  // namespace
+}  // namespace test

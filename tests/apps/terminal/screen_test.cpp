@@ -1,0 +1,133 @@
+#include "../games.hpp"
+#include "terminal.hpp"
+
+namespace test {
+namespace {
+
+using Screen = App;
+
+TEST_F(Screen, PlayLeavesOnlyItsEndingBesideWhatWasThere) {
+  Terminal terminal(*this, "echo earlier; " + coords);
+  terminal.await("first card:");
+  EXPECT_TRUE(terminal.on_alternate_screen());
+  terminal.answer("0 0 0 1\r", "0 |(1 2)|");
+  terminal.answer("0 0 1 0\r", "Match found!");
+  terminal.type("0 1 1 1\r");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_TRUE(terminal.restored());
+  EXPECT_TRUE(terminal.screen().starts_with("earlier\n"));
+  EXPECT_HAS(terminal.screen(), "0 | 1 2 |\n1 | 1 2 |\n   =====\nMatch found!\nAnn won in 3 turns");
+  EXPECT_HAS(terminal.screen(), "--board");
+  EXPECT_LACKS(terminal.screen(), "No match");
+  EXPECT_LACKS(terminal.output(), "[2J");
+  EXPECT_LACKS(terminal.output(), "[3J");
+}
+
+TEST_F(Screen, MarksTheTurnWithoutColourAndKeepsTheDirectionsUntilItIsPlayed) {
+  Terminal terminal(*this, "NO_COLOR=1 " + slots + " --reveal-seconds 0.3");
+  terminal.await("You will have 4 minutes");
+  terminal.answer("2\r", "   1  (2)  3   4");
+  EXPECT_HAS(terminal.screen(), "Each slot hides");
+  terminal.answer("1\r", "\n\n  (A) (A)  3   4");
+  terminal.await("Enter first slot");
+  EXPECT_HAS(terminal.screen(), "\n\n   A   A   3   4");
+  EXPECT_HAS(terminal.screen(), "Pairs found: 1 of 8    Turns: 1");
+  EXPECT_LACKS(terminal.screen(), "Each slot hides");
+  EXPECT_EQ(count(terminal.output(), "\a"), 1U);
+  EXPECT_LACKS(terminal.output(), "\x1b[m");
+}
+
+TEST_F(Screen, TheCountdownTicksPastAHalfTypedEntryAndRunsOut) {
+  Terminal terminal(*this, "exec " + slots + " --seconds-per-pair 0.5");
+  terminal.await("Enter first slot");
+  terminal.answer("1", "view: 1");
+  const std::size_t written = terminal.output().size();
+  const long sleeps = terminal.sleeps();
+  terminal.await("0:02");
+  EXPECT_LT(terminal.sleeps() - sleeps, 10) << "an idle game wakes only to tick";
+  EXPECT_LACKS(terminal.output().substr(written), "Enter");
+  terminal.answer("2", "view: 12");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_HAS(terminal.screen(), "\nTime has expired\n");
+  EXPECT_HAS(terminal.screen(), "   G   G   H   H");
+}
+
+TEST_F(Screen, EveryLegalSlotsBoardFits80By24) {
+  for (int rows = 1; rows <= 64; ++rows) {
+    for (int columns = 1; rows * columns <= 64; ++columns) {
+      if (rows * columns < 16 || rows * columns % 2 != 0) continue;
+      // Eight players and a clock leave the least room.
+      Terminal terminal(*this, "exec match-slots --players 8 --seconds-per-pair 9 --rows " +
+                                   std::to_string(rows) + " --cols " + std::to_string(columns));
+      terminal.await(
+          [&] { return terminal.shows("Enter first") && terminal.shows("You will have"); });
+      ASSERT_TRUE(terminal.on_alternate_screen()) << rows << " x " << columns;
+      const std::string screen = terminal.screen();
+      const std::size_t top = screen.find('\n', screen.find("Player 8"));
+      const std::string board =
+          replaced(screen.substr(top, screen.find("Player 1's") - top), "\n", " ");
+      for (int slot = 1; slot <= rows * columns; ++slot) {
+        ASSERT_EQ(count(board, " " + std::to_string(slot) + " "), 1U) << screen;
+      }
+    }
+  }
+}
+
+TEST_F(Screen, AResizeRedrawsAndATinyWindowGetsTheLogAndTheReason) {
+  Terminal terminal(*this, "exec match-slots --rows 1 --cols 16 --seed 42");
+  terminal.await("Enter first slot");
+  terminal.answer("1", "view: 1");
+  terminal.resize(40, 24);
+  terminal.await("   7   8\n   9  10");
+  terminal.resize(25, 24);
+  terminal.await("The board does not fit");
+  terminal.answer("\r2\r", "Slot 2 is A.");
+  EXPECT_FALSE(terminal.on_alternate_screen());
+  terminal.resize(80, 24);
+  terminal.await([&] { return terminal.on_alternate_screen() && terminal.shows("  8   9  10"); });
+}
+
+TEST_F(Screen, TheLargestCoordsBoardFits80By24AndNoLess) {
+  const std::string command = "match-coords --name A --rows 16 --cols 16";
+  Terminal fits(*this, command);
+  fits.await(
+      [&] { return fits.on_alternate_screen() && fits.shows("Find all the matching pairs"); });
+  Terminal short_one(*this, command, 80, 20);
+  short_one.await("first card:");
+  EXPECT_HAS(short_one.output(), "does not fit this 80 x 20 terminal");
+}
+
+TEST_F(Screen, PlainAndDumbTerminalsGetNoEscapeCodes) {
+  for (const std::string& command : {coords + " --plain", "TERM=dumb " + coords}) {
+    Terminal terminal(*this, command);
+    terminal.await("first card:");
+    terminal.answer(
+        "0 9\x7f"
+        "0\r0 1\r",
+        "The card at 0,1 is 2.");
+    EXPECT_HAS(terminal.screen(), "first card: 0 0\n");
+    EXPECT_LACKS(terminal.output(), "\x1b");
+  }
+}
+
+TEST_F(Screen, TheComputersTurnIsShownStepByStep) {
+  Terminal terminal(*this, slots + " --computer perfect --reveal-seconds 0.4");
+  terminal.await("> Player 1: 0");
+  terminal.answer("1 3\r", "Computer's turn.");
+  EXPECT_HAS(terminal.screen(), "> Computer: 0");
+  terminal.await([&] { return terminal.shows("Computer's turn.") && terminal.shows("("); });
+  terminal.await("Turns: 2");
+}
+
+TEST_F(Screen, DigitsBreaksItsLongLineOnlyWhereItMust) {
+  for (const auto& [columns, text] :
+       {std::pair(80, "attempts):\n100%"), {100, "attempts): 100%"}}) {
+    Terminal terminal(*this, digits, columns);
+    terminal.await("first coordinates");
+    terminal.answer("1,1 1,2\r", text);
+    EXPECT_FALSE(terminal.on_alternate_screen());
+  }
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,58 @@
+#include <csignal>
+
+#include "../games.hpp"
+#include "terminal.hpp"
+
+namespace test {
+namespace {
+
+using Signals = App;
+
+TEST_F(Signals, RestoreTheTerminalRecordTheGameAndThenEndTheProcess) {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    Terminal terminal(*this, "exec " + coords);
+    terminal.await("first card:");
+    terminal.answer("0 0 0 1\r", "press any key");
+    number == SIGINT ? terminal.type("\x03") : terminal.signal(number);
+    EXPECT_EQ(terminal.await_exit(), -number);
+    EXPECT_TRUE(terminal.restored());
+    EXPECT_HAS(terminal.screen(), "0 | * * |");
+  }
+  EXPECT_EQ(count(read("match-results.txt"), "Ann: Don't give up\n"), 3U);
+}
+
+TEST_F(Signals, DuringARevealBringBackTheCursorAndSaveTheGame) {
+  Terminal terminal(*this, "exec " + slots + " --reveal-seconds 200 --save game");
+  terminal.await("Enter first slot");
+  terminal.answer("1 2\r", "Match");
+  terminal.signal(SIGTERM);
+  EXPECT_EQ(terminal.await_exit(), -SIGTERM);
+  EXPECT_TRUE(terminal.restored());
+  EXPECT_HAS(run("match-slots --resume game").out, "Pairs found: 1 of 8");
+}
+
+TEST_F(Signals, CtrlZRestoresTheTerminalAndFgRedraws) {
+  // With job control on, this shell notices the stop but leaves the terminal's settings alone.
+  Terminal terminal(*this, "set -m; " + coords + "; echo paused; read -r; fg");
+  terminal.await("first card:");
+  terminal.answer("0 0\r1", "second card: 1");
+  terminal.answer("\x1a", "paused");
+  EXPECT_TRUE(terminal.restored());
+  terminal.answer("\r", "second card: 1");
+  EXPECT_TRUE(terminal.on_alternate_screen());
+  terminal.answer(" 0\r", "Match found!");
+  terminal.type("q");
+  EXPECT_EQ(terminal.await_exit(), 0);
+}
+
+TEST_F(Signals, EndAGameWhoseReaderHasStalled) {
+  // Nothing reads the pipe. The save shows that the game has begun; a full pipe then blocks it.
+  const Finished game =
+      run("mkfifo stalled; exec 3<>stalled; yes x | " + digits + " --save game >stalled &" +
+          "until [[ -e game ]] && ! dd if=/dev/zero of=stalled count=8 oflag=nonblock; do :; done;"
+          "kill $!; wait $!");
+  EXPECT_EQ(game.status, 128 + SIGTERM);
+}
+
+}  // namespace
+}  // namespace test

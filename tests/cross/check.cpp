@@ -1,0 +1,65 @@
+// Checks on any platform that seeds keep their boards, and bots their game. `--print` writes the
+// game.
+#include <match/match.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+#include "support/files.hpp"
+#include "support/vectors.hpp"
+
+namespace {
+
+using namespace match;
+
+bool vectors_hold() {
+  const auto lines = test::vector_lines(test::project_file("tests/data/deal-vectors.txt"));
+  return !lines.empty() && std::all_of(lines.begin(), lines.end(), [](const std::string& line) {
+    return test::answer_vector(line) == line;
+  });
+}
+
+bool deal_many_equals_deal() {
+  constexpr std::size_t count = 1003;
+  constexpr std::uint64_t first = 10'000;  // takes in a seed with a rejected word
+  for (std::size_t cards = 14; cards <= 66; cards += 2) {
+    std::vector<Face> many(cards * count);
+    std::vector<Face> singly(cards * count);
+    deal_many(many, cards, Seed{first}).value();
+    for (std::size_t i = 0; i < count; ++i) {
+      deal({&singly[i * cards], cards}, Seed{first + i}).value();
+    }
+    if (many != singly) return false;
+  }
+  return true;
+}
+
+Record bot_game() {
+  Record record = *Record::start(*Board::deal(4, 6, Seed{0xfedcba9876543210}), {.players = 3});
+  MemoryBot easy(levels::easy, Seed{1});
+  MemoryBot hard(levels::hard, Seed{2});
+  MemoryBot perfect(levels::perfect, Seed{3});
+  autoplay(record, {&easy, &hard, &perfect}).value();
+  return record;
+}
+
+bool game_is_as_recorded() {
+  const std::string recorded = test::project_file("tests/data/bot-game.txt");
+  return *bot_game().save() == recorded && *Record::load(recorded) == bot_game();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc > 1 && std::string_view(argv[1]) == "--print") {
+    std::cout << *bot_game().save();
+    return 0;
+  }
+  bool all_hold = true;
+  for (const bool holds : {vectors_hold(), deal_many_equals_deal(), game_is_as_recorded()}) {
+    std::cout << (holds ? "same " : "DIFFERENT ");
+    all_hold &= holds;
+  }
+  std::cout << '\n';
+  return all_hold ? 0 : 1;
+}

@@ -1,0 +1,69 @@
+#include <gtest/gtest.h>
+
+#include "support/files.hpp"
+#include "support/sandbox.hpp"
+
+namespace test {
+namespace {
+
+class Examples : public testing::Test, protected Sandbox {
+ protected:
+  std::string output_of(const std::string& example, const std::string& input = {}) {
+    const Finished program = run("example-" + example, input);
+    EXPECT_EQ(program.status, 0) << program.err;
+    return program.out;
+  }
+};
+
+TEST_F(Examples, TheFirstGameCanBeWon) {
+  const std::string out =
+      output_of("first_game", replaced("1 1 13 2 14 3 6 4 8 5 7 9 11 10 16 12 15 ", " ", "\n"));
+  EXPECT_HAS(out, "5\nThat card is already picked");
+  EXPECT_HAS(out, "Turns: 8\n");
+}
+
+TEST_F(Examples, TheEventLoopHidesAMissOnTimeAndDoesNotCountThePause) {
+  EXPECT_EQ(output_of("event_loop"),
+            "A..... 59 s left\nAC.... 58 s left\n...... 57 s left\n...... 0 s left, time is up\n");
+}
+
+TEST_F(Examples, TheHostRefusesAMoveOutOfTurn) {
+  EXPECT_EQ(output_of("host"),
+            "Seat 1: It is another player's turn.\nSeat 0: accepted\nSeat 0: accepted\n"
+            "Seat 1: accepted\nSeat 0: accepted\nSeat 1 wins\n");
+}
+
+TEST_F(Examples, TheClassroomProgramShowsTwoCards) {
+  EXPECT_EQ(output_of("classroom"), " * 1 * *\n * * * *\n * * * *\n * 1 * *\n");
+}
+
+TEST_F(Examples, TheRestPrintWhatTheManualSays) {
+  EXPECT_HAS(output_of("dealing"), "is first on both: yes\n6\n1\n7\n");
+  EXPECT_HAS(output_of("own_scoring"), "1. player 1: -20\n2. player 0: 5\n");
+  EXPECT_EQ(output_of("own_bot"), "5 pairs to 5\n");
+  const std::string saving = output_of("saving");
+  EXPECT_HAS(saving, "Resumed at 2 s. 5 turns against a par of 4.33333.");
+  EXPECT_HAS(project_file("docs/records.md"), saving.substr(0, saving.find("Resumed")));
+}
+
+TEST_F(Examples, TheSimulationComesCloseToTheExpectedMean) {
+  const std::string out = output_of("simulate 5000");
+  EXPECT_HAS(out, "12 turns");
+  EXPECT_NEAR(std::stod(out.substr(out.find("Mean ") + 5)), 12.393, 0.04);
+}
+
+TEST_F(Examples, EveryCodeBlockOfTheManualComesFromOne) {
+  // Indentation aside, since a block may come from inside a function.
+  const std::string examples = run("cat \"$SOURCE\"/docs/examples/*.cpp | sed 's/^ *//'").out;
+  const std::string pages = run("cd \"$SOURCE\"; cat README.md docs/*.md | sed 's/^ *//'").out;
+  const std::string opening = "```cpp\n";
+  EXPECT_GT(count(pages, opening), 5U);
+  for (std::size_t at = 0; (at = pages.find(opening, at)) != std::string::npos;) {
+    at += opening.size();
+    const std::string block = pages.substr(at, pages.find("```", at) - at);
+    EXPECT_EQ(count(examples, block), 1U) << block;
+  }
+}
+
+}  // namespace
+}  // namespace test

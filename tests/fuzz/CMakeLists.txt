@@ -1,0 +1,21 @@
+# With MATCH_LIBFUZZER these are fuzzers. Otherwise they only replay their seed corpus, as tests.
+option(MATCH_LIBFUZZER "Link the fuzz targets with libFuzzer")
+mark_as_advanced(MATCH_LIBFUZZER)
+
+add_custom_target(fuzzers)
+add_dependencies(tests fuzzers)
+add_library(fuzz-replay OBJECT replay.cpp)
+target_link_libraries(fuzz-replay PRIVATE match-testing)
+
+foreach(name board position record turn)
+  add_executable(fuzz-${name} ${name}.cpp)
+  target_link_libraries(fuzz-${name} PRIVATE match-apps)
+  if(MATCH_LIBFUZZER)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz-${name} PRIVATE fuzz-replay)
+  endif()
+  add_dependencies(fuzzers fuzz-${name})
+  file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
+  add_test(NAME Fuzz.${name}_corpus COMMAND fuzz-${name} ${corpus})
+endforeach()

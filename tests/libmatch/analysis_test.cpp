@@ -1,0 +1,79 @@
+#include <cmath>
+#include <sstream>
+
+#include "support/files.hpp"
+#include "support/games.hpp"
+
+namespace test {
+namespace {
+
+TEST(ExpectedTurns, AgreesWithTheExactTable) {
+  std::istringstream table(project_file("tests/data/expected-turns.tsv"));
+  int rows = 0;
+  for (std::string line; std::getline(table, line);) {
+    int pairs = 0;
+    double one_at_a_time = 0;
+    double together = 0;
+    if (!(std::istringstream(line) >> pairs >> one_at_a_time >> together)) continue;
+    EXPECT_NEAR(expected_turns(pairs, Picking::one_at_a_time), one_at_a_time, 1e-9);
+    EXPECT_NEAR(expected_turns(pairs, Picking::together), together, 1e-9);
+    ++rows;
+  }
+  EXPECT_EQ(rows, 8);
+}
+
+TEST(ExpectedTurns, ApproachesVellemanAndWarringtonsFormula) {
+  for (const int pairs : {64, 128, 256}) {
+    const double formula = (3 - 2 * std::log(2)) * pairs + 7.0 / 8 - 2 * std::log(2);
+    EXPECT_NEAR(expected_turns(pairs, Picking::one_at_a_time), formula, 0.05 / pairs);
+  }
+}
+
+TEST(ExpectedTurns, IsZeroForNoPairsAndNanOutOfRange) {
+  for (const Picking picking : {Picking::one_at_a_time, Picking::together}) {
+    EXPECT_EQ(expected_turns(0, picking), 0);
+    EXPECT_TRUE(std::isnan(expected_turns(-1, picking)));
+    EXPECT_TRUE(std::isnan(expected_turns(257, picking)));
+  }
+}
+
+using Verdict = std::pair<std::int64_t, std::int64_t>;  // lucky matches, slips
+
+Verdict verdict(const Rules& rules, const std::vector<Action>& actions) {
+  Record record = *Record::start(board_of("ABCABCDD"), rules);
+  play(record, actions);
+  return {review(record)[0].lucky_matches, review(record)[0].slips};
+}
+
+TEST(Review, JudgesTurnsPickedTogether) {
+  const Rules& rules = presets::digits;
+  EXPECT_EQ(verdict(rules, {pick(0, 3)}), Verdict(1, 0));
+  EXPECT_EQ(verdict(rules, {pick(0, 1), pick(0, 3)}), Verdict(1, 0));  // half seen is a guess
+  EXPECT_EQ(verdict(rules, {pick(0, 1), pick(0, 2)}), Verdict(0, 0));
+  EXPECT_EQ(verdict(rules, {pick(0, 1), pick(1, 0)}), Verdict(0, 1));              // seen to differ
+  EXPECT_EQ(verdict(rules, {pick(0, 1), pick(2, 3), pick(4, 5)}), Verdict(0, 1));  // A was known
+  EXPECT_EQ(verdict(rules, {pick(0, 1), pick(2, 3), pick(0, 3)}), Verdict(0, 0));
+  EXPECT_EQ(verdict(rules, {pick(0, 3), pick(1, 4), pick(2, 5), pick(6, 7)}), Verdict(3, 0));
+  EXPECT_EQ(verdict(rules, {Action::peek(), pick(0, 3), pick(1, 2)}), Verdict(0, 1));
+}
+
+TEST(Review, JudgesTurnsPickedOneAtATime) {
+  EXPECT_EQ(verdict({}, {pick(0), pick(3)}), Verdict(1, 0));
+  EXPECT_EQ(verdict({}, {pick(0), pick(1), pick(3), pick(0)}), Verdict(0, 0));
+  EXPECT_EQ(verdict({}, {pick(0), pick(1), pick(3), pick(2)}), Verdict(0, 1));  // A was known
+  EXPECT_EQ(verdict({}, {pick(0), pick(1), pick(2), pick(1)}), Verdict(0, 1));  // seen to differ
+  EXPECT_EQ(verdict({}, {pick(0), Action::pass(), pick(1), pick(2)}), Verdict(0, 0));
+}
+
+TEST(Review, HasAParOnlyAloneOnDistinctPairs) {
+  const auto par = [](const Board& board, std::size_t players) {
+    return review(*Record::start(board, {.players = players})).back().par;
+  };
+  EXPECT_EQ(par(board_of("ABAB"), 1), expected_turns(2, Picking::one_at_a_time));
+  EXPECT_EQ(par(board_of("ABAB"), 2), std::nullopt);
+  EXPECT_EQ(par(board_of("AAAA"), 1), std::nullopt);
+  EXPECT_EQ(par(board_of("AAA", 3), 1), std::nullopt);
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,65 @@
+#include <climits>
+#include <csignal>
+
+#include "support/games.hpp"
+
+namespace test {
+namespace {
+
+TEST(Grid, RefusesSizesWithoutOverflowing) {
+  for (const auto& [rows, columns] : std::vector<std::pair<int, int>>{
+           {0, 4}, {4, 0}, {-4, -4}, {513, 1}, {23, 23}, {65536, 65536}, {INT_MAX, INT_MIN}}) {
+    EXPECT_EQ(code(Grid::make(rows, columns)), ErrorCode::bad_size) << rows << " x " << columns;
+  }
+  EXPECT_EQ(Grid::make(16, 32)->size(), max_cards);
+}
+
+TEST(Grid, MapsSlotsRowByRowAndRefusesTheRest) {
+  const Grid grid = *Grid::make(5, 4);
+  EXPECT_EQ(*grid.slot_at({.row = 1, .column = 2}), Slot{6});
+  EXPECT_EQ(*grid.coordinate_of(Slot{19}), (Coordinate{4, 3}));
+  for (const Coordinate outside : {Coordinate{-1, 0}, {0, -1}, {5, 0}, {0, 4}}) {
+    EXPECT_EQ(code(grid.slot_at(outside)), ErrorCode::off_board);
+  }
+  for (const Slot outside : {Slot{20}, Slot{-1}, Slot{65536}, Slot{std::int64_t{1} << 32}}) {
+    EXPECT_EQ(code(grid.coordinate_of(outside)), ErrorCode::off_board);
+  }
+}
+
+TEST(Board, IsDealtAsDealDealsAndSurvivesBeingRows) {
+  const Board board = *Board::deal(3, 6, Seed{42}, 3);
+  std::vector<Face> faces(18);
+  deal(faces, Seed{42}, 3).value();
+  EXPECT_EQ(board.faces(), faces);
+  EXPECT_EQ(board.seed(), Seed{42});
+  EXPECT_EQ(board.groups(), 6U);
+
+  const Board copy = *Board::from_rows(board.to_rows(), 3);
+  EXPECT_EQ(copy, *Board::from_faces(3, 6, faces, 3));
+  EXPECT_EQ(copy.seed(), std::nullopt);
+}
+
+TEST(Board, MayBeADeckMatchedByRank) {
+  EXPECT_EQ(Board::from_faces(4, 13, Board::deal(4, 13, Seed{1}, 4)->faces())->groups(), 26U);
+}
+
+TEST(Board, RefusesWhatCouldNotBeCleared) {
+  const Face a{0};
+  const Face b{255};
+  EXPECT_EQ(code(Board::deal(3, 3, Seed{1})), ErrorCode::bad_size);
+  EXPECT_EQ(code(Board::from_rows({})), ErrorCode::bad_size);
+  EXPECT_EQ(code(Board::from_rows({{a, a}}, 0)), ErrorCode::bad_size);
+  EXPECT_EQ(code(Board::from_rows({{a, a, b}, {b}})), ErrorCode::bad_board);
+  EXPECT_EQ(code(Board::from_rows({{a, a}, {a, b}})), ErrorCode::bad_board);
+  EXPECT_EQ(code(Board::from_faces(2, 2, {a, a})), ErrorCode::bad_board);
+}
+
+TEST(ResultDeathTest, AbortsWhenTheWrongSideIsRead) {
+  const auto aborts = testing::KilledBySignal(SIGABRT);
+  EXPECT_EXIT(static_cast<void>(Grid::make(0, 0).value()), aborts, "");
+  EXPECT_EXIT(static_cast<void>(Grid::make(1, 1).error()), aborts, "");
+  EXPECT_EXIT(static_cast<void>(Cards{}.front()), aborts, "");
+}
+
+}  // namespace
+}  // namespace test

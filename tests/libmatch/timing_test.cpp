@@ -1,0 +1,107 @@
+#include "support/games.hpp"
+
+namespace test {
+namespace {
+
+using enum Event::Kind;
+
+// Four pairs under presets::slots have 120 seconds, and reveals of 3.
+Game timed_game(Rules rules = presets::slots) { return game_of("AABBCCDD", rules); }
+
+TEST(Timing, AWinAt100SecondsIsStillAWinAt300) {
+  Game game = timed_game();
+  for (const int slot : {0, 2, 4, 6}) play(game, {pick(slot, slot + 1)}, 40s + slot * 10s);
+  EXPECT_TRUE(game.advance(300s).empty());
+  EXPECT_EQ(game.view().ending, Ending::won);
+  EXPECT_EQ(game.view().time_used, 100s);
+  EXPECT_EQ(game.view().time_left, 20s);
+  EXPECT_EQ(game.next_deadline(), std::nullopt);
+}
+
+TEST(Timing, AMoveAtTheLimitIsRefusedAndStillDeliversTheEnding) {
+  EXPECT_TRUE(timed_game().apply(pick(0, 1), 120s - 1us));
+  const Outcome late = timed_game().apply(pick(0, 1), 120s);
+  EXPECT_EQ(code(late), ErrorCode::game_over);
+  ASSERT_EQ(kinds(late.events), Kinds{ended});
+  EXPECT_EQ(late.events[0].ending, Ending::timed_out);
+}
+
+TEST(Timing, DeadlinesFireOnceAndAtTheirOwnTimes) {
+  Game game = timed_game();
+  play(game, {pick(0, 2)}, 10s);
+  EXPECT_EQ(game.next_deadline(), 13s);
+  const Events events = game.advance(500s);
+  ASSERT_EQ(kinds(events), (Kinds{hidden, ended}));
+  EXPECT_EQ(events[0].time, 13s);
+  EXPECT_EQ(events[1].time, 120s);
+  EXPECT_TRUE(game.advance(600s).empty());
+  EXPECT_EQ(game.view().time_left, 0s);
+}
+
+TEST(Timing, TheClockRunsDuringARevealUnlessTheRulesPauseIt) {
+  Rules pausing = presets::slots;
+  pausing.reveal_pauses_clock = true;
+  Game running = timed_game();
+  Game paused = timed_game(pausing);
+  play(running, {pick(0, 2)}, 119s);
+  play(paused, {pick(0, 2)}, 119s);
+  EXPECT_EQ(running.advance(200s).back().time, 120s);
+  EXPECT_EQ(paused.advance(200s).back().time, 123s);
+}
+
+TEST(Timing, AnEarlierTimeCountsAsTheLatestSeen) {
+  Game game = timed_game();
+  game.advance(50s);
+  EXPECT_EQ(game.apply(pick(0, 2), Duration::min()).events[0].time, 50s);
+  EXPECT_EQ(kinds(game.apply(Action::put_away(), 51s).events), Kinds{hidden});
+}
+
+TEST(Timing, EachPlayerIsChargedForTheirOwnTurns) {
+  Game game = timed_game({.picking = Picking::together, .players = 2});
+  play(game, {pick(0, 2)}, 7s);
+  game.advance(10s);
+  EXPECT_EQ(game.view().players[0].time_used, 7s);
+  EXPECT_EQ(game.view().players[1].time_used, 3s);
+}
+
+TEST(Timing, ArithmeticSaturates) {
+  Game game = timed_game({.picking = Picking::together,
+                          .time_limit = TimeLimit::per_group(Duration::max() / 2),
+                          .miss_reveal = Reveal::timed(Duration::max()),
+                          .reveal_pauses_clock = true});
+  EXPECT_EQ(game.view().time_left, Duration::max());
+  play(game, {pick(0, 2)}, 1s);
+  EXPECT_EQ(kinds(game.advance(Duration::max())), (Kinds{hidden, ended}));
+
+  Stopwatch watch(1s);
+  watch.start(Duration::min());
+  EXPECT_EQ(watch.elapsed(Duration::max()), Duration::max());
+}
+
+TEST(Stopwatch, LeavesOutPausesAndIgnoresRepeats) {
+  const std::chrono::steady_clock::time_point t0(1000h);
+  Stopwatch watch(5s);
+  EXPECT_EQ(watch.elapsed(t0), 5s);
+  watch.start(t0);
+  watch.start(t0 + 1s);
+  EXPECT_EQ(watch.elapsed(t0 - 1s), 5s);
+  watch.pause(t0 + 2s);
+  watch.pause(t0 + 9s);
+  EXPECT_FALSE(watch.running());
+  watch.start(t0 + 60s);
+  EXPECT_EQ(watch.elapsed(t0 + 61s), 8s);
+}
+
+TEST(Seconds, AreReadAndWrittenExactly) {
+  for (const char* text : {"0", "30", "100", "0.25", "0.000001", "9223372036854.775807"}) {
+    EXPECT_EQ(format_seconds(*parse_seconds(text)), text);
+  }
+  EXPECT_EQ(*parse_seconds(".5000009"), 500ms);
+  EXPECT_EQ(format_seconds(-50ms), "-0.05");
+  for (const char* text : {"", ".", "-1", "1e3", "nan", "1.2.3", "1 ", "9223372036854.775808"}) {
+    EXPECT_EQ(code(parse_seconds(text)), ErrorCode::bad_text) << text;
+  }
+}
+
+}  // namespace
+}  // namespace test

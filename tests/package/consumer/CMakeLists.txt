@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(WAY STREQUAL "add_subdirectory")
+  add_subdirectory(${FROM} libmatch)
+elseif(WAY STREQUAL "fetch_content")
+  include(FetchContent)
+  FetchContent_Declare(match GIT_REPOSITORY ${FROM} GIT_TAG main)
+  FetchContent_MakeAvailable(match)
+else()
+  find_package(match 1.0 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE match::match)

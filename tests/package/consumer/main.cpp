@@ -1,0 +1,26 @@
+// Calls into every part of the library, so that a symbol left unexported fails to link.
+#include <match/match.hpp>
+
+#include <iostream>
+
+int main() {
+  using namespace match;
+  std::vector<Face> faces(16);
+  if (!deal(faces, Seed{42}) || !deal_many(faces, 16, Seed{42})) return 1;
+  shuffle(faces, Seed{1});
+  const Grid grid = *parse_size(normalize_entry(" 4x4"));
+  Record record = *Record::start(*Board::deal(*parse_number("4"), grid.columns(), Seed{42}));
+  MemoryBot bot(*parse_level("perfect"), Seed{1});
+  Game game = record.opening();
+  game.apply(Action::pick(parse_slots("1", grid, {})->front()), Stopwatch().elapsed(Duration{}));
+  autoplay(record, {&bot}).value();
+  const View view = Record::load(*record.save())->game().view();
+  for (const Scoring& policy :
+       {scoring::accuracy(), scoring::fewest_turns(), scoring::groups_found(), scoring::points()}) {
+    if (standings(view.players, policy).front().rank != 1) return 1;
+  }
+  std::cout << static_cast<int>(game.view().turned.front().face) << ' '
+            << *format_slot(*parse_slot("07", grid, {}), grid, {}) << ' '
+            << format_seconds(*parse_seconds("1.50")) << ' ' << view.groups_found << ' '
+            << review(record).front().slips << ' ' << expected_turns(8, Picking::together) << '\n';
+}

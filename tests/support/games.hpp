@@ -1,0 +1,73 @@
+// Short ways to set up and play games in tests.
+#pragma once
+
+#include <match/match.hpp>
+
+#include <gtest/gtest.h>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace test {
+
+using namespace match;
+using namespace std::chrono_literals;
+using Kind = Event::Kind;
+using Kinds = std::vector<Kind>;
+
+/// One row of cards, such as "ABAB".
+inline Board board_of(std::string_view letters, std::size_t group_size = 2) {
+  std::vector<Face> faces;
+  for (const char letter : letters) faces.push_back(static_cast<Face>(letter - 'A'));
+  return *Board::from_rows({faces}, group_size);
+}
+
+inline Game game_of(std::string_view letters, const Rules& rules = {}) {
+  return *Game::start(board_of(letters), rules);
+}
+
+inline Action pick(int slot) { return Action::pick(Slot{slot}); }
+inline Action pick(int first, int second) { return Action::pick({Slot{first}, Slot{second}}); }
+
+inline Kinds kinds(const Events& events) {
+  Kinds all;
+  for (const Event& event : events) all.push_back(event.kind);
+  return all;
+}
+
+template <class T>
+std::optional<ErrorCode> code(const Result<T>& result) {
+  return result ? std::nullopt : std::optional(result.error().code);
+}
+
+inline std::optional<ErrorCode> code(const Outcome& outcome) {
+  return outcome ? std::nullopt : std::optional(outcome.error->code);
+}
+
+/// Makes moves that must all be accepted.
+template <class Table>
+void play(Table& table, const std::vector<Action>& actions, Duration now = {}) {
+  for (const Action& action : actions) ASSERT_EQ(code(table.apply(action, now)), std::nullopt);
+}
+
+/// Every way of picking, number of players, clock and reveal, mixed by `number`.
+inline Rules some_rules(std::size_t number) {
+  const auto choose = [&number]<class T>(std::initializer_list<T> choices) {
+    const T choice = choices.begin()[number % choices.size()];
+    number /= choices.size();
+    return choice;
+  };
+  const std::initializer_list<Reveal> reveals{
+      {}, Reveal::timed(0s), Reveal::timed(2s), Reveal::until_put_away()};
+  return {.picking = choose({Picking::one_at_a_time, Picking::together}),
+          .players = choose({std::size_t{1}, std::size_t{2}, std::size_t{3}, max_players}),
+          .match_keeps_turn = choose({true, false}),
+          .peek_allowed = choose({true, false}),
+          .time_limit = choose({TimeLimit{}, TimeLimit::fixed(90s), TimeLimit::per_group(9s)}),
+          .match_reveal = choose(reveals),
+          .miss_reveal = choose(reveals),
+          .reveal_pauses_clock = choose({true, false})};
+}
+
+}  // namespace test
