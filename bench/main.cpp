@@ -9,14 +9,16 @@
 
 namespace bench {
 
-void Suite::add_contender(const std::string& name,
+void Suite::add_contender([[maybe_unused]] const std::string& name,
                           const std::function<void(benchmark::State&)>& run) {
-  const auto with_progress = [this, run](benchmark::State& state) {
+  [[maybe_unused]] const auto with_progress = [this, run](benchmark::State& state) {
     run(state);
     constexpr int runs_per_dot = 32;
     if (++runs_ % runs_per_dot == 0) std::cerr << '.';
   };
+#ifndef __clang_analyzer__  // which takes the registry, inside Google Benchmark, for a leak
   benchmark::RegisterBenchmark((works_.back().name + "/" + name).c_str(), with_progress);
+#endif
 }
 
 void Suite::record(const std::string& benchmark, double nanoseconds) {

@@ -19,11 +19,13 @@ struct FileError : std::runtime_error {
 };
 
 /// A path for a message. It may be long, since a path cut short names no file.
-inline std::string quoted_path(std::string_view path) { return "'" + printable(path, 250) + "'"; }
+inline std::string path_in_quotes(std::string_view path) {
+  return "'" + printable(path, 250) + "'";
+}
 
 /// "cannot write 'path': No space left on device"
 inline std::string cannot(std::string_view verb, std::string_view path, std::string_view cause) {
-  return "cannot " + std::string(verb) + " " + quoted_path(path) + ": " + std::string(cause);
+  return "cannot " + std::string(verb) + " " + path_in_quotes(path) + ": " + std::string(cause);
 }
 
 }  // namespace app

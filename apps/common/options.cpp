@@ -53,7 +53,7 @@ std::vector<po::option> parse(const std::vector<std::string>& arguments, const H
         .run()
         .options;
   } catch (const po::unknown_option& error) {
-    throw UsageError("unknown option " + quoted(error.get_option_name()));
+    throw UsageError("unknown option " + in_quotes(error.get_option_name()));
   } catch (const po::error& error) {
     throw UsageError(printable(error.what(), 200));
   }
@@ -78,7 +78,7 @@ Options::Options(std::vector<std::string> arguments, const Help& help) {
   }
   for (const po::option& option : parse(arguments, help)) {
     const std::string value = option.value.empty() ? "" : option.value.front();
-    if (option.position_key >= 0) throw UsageError("unexpected argument " + quoted(value));
+    if (option.position_key >= 0) throw UsageError("unexpected argument " + in_quotes(value));
     const std::string name = dashed(option.string_key);
     // Boost takes the next word as the value even if it is another option.
     const bool took_an_option = option.original_tokens.size() > 1 && value.starts_with("--");
@@ -121,7 +121,8 @@ std::optional<match::Duration> Options::seconds(std::string_view name) const {
 }
 
 void Options::reject(std::string_view name, std::string_view why) const {
-  throw UsageError(dashed(name) + " " + quoted(text(name).value_or("")) + ": " + std::string(why));
+  throw UsageError(dashed(name) + " " + in_quotes(text(name).value_or("")) + ": " +
+                   std::string(why));
 }
 
 void Options::forbid_together(std::string_view one, std::string_view other) const {

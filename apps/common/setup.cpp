@@ -96,8 +96,8 @@ void Setup::read_save() {
   if (const auto writer = saved_note("app"); writer != app_.name) {
     const auto before = std::string_view(text).substr(0, text.find("note \"app\""));
     const auto line = std::count(before.begin(), before.end(), '\n') + 1;
-    reject_save(writer ? "Line " + std::to_string(line) + ": This is a game of " + quoted(*writer) +
-                             ", not of " + std::string(app_.name) + "."
+    reject_save(writer ? "Line " + std::to_string(line) + ": This is a game of " +
+                             in_quotes(*writer) + ", not of " + std::string(app_.name) + "."
                        : "it has no 'app' note, so " + std::string(app_.name) + " did not save it");
   }
   const match::Board& board = saved_->board();
@@ -124,7 +124,7 @@ void Setup::reject_save(std::string_view why) const {
 void Setup::check_save_is_new() const {
   if (saved_ || !save_path_) return;
   if (platform::exists(*save_path_)) {
-    throw FileError(quoted_path(*save_path_) +
+    throw FileError(path_in_quotes(*save_path_) +
                     " already exists. Go on with it by --resume, or choose another name.");
   }
   if (const auto error = platform::check_appendable(*save_path_)) {

@@ -37,7 +37,7 @@ match::Result<match::Board> parse_board(std::string_view text, Symbols symbols) 
       const auto face = parse_symbol(word, symbols);
       if (!face) {
         return match::Error{match::ErrorCode::bad_text,
-                            quoted(word) + " is not a symbol. Use " + symbols(match::Face{}) +
+                            in_quotes(word) + " is not a symbol. Use " + symbols(match::Face{}) +
                                 " to " + symbols(static_cast<match::Face>(symbols.count - 1)) +
                                 ", with spaces between and / between rows."};
       }

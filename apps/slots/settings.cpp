@@ -48,7 +48,7 @@ Settings read_settings(const Setup& setup) {
 
   Settings saved{setup.saved()->rules(), setup.saved_note("opponent")};
   if (saved.computer && (!match::parse_level(*saved.computer) || saved.rules.players < 2)) {
-    setup.reject_save("its opponent, " + quoted(*saved.computer) + ", is not one this game has");
+    setup.reject_save("its opponent, " + in_quotes(*saved.computer) + ", is not one this game has");
   }
   options.check_against_save("computer", asked.computer == saved.computer);
   options.check_against_save("players", people(asked) == people(saved));

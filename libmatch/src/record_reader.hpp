@@ -80,7 +80,7 @@ class RecordReader {
   /// One of `record_words<Value>`.
   template <class Value>
   Value choice() {
-    const auto& words = record_words<Value>;
+    constexpr auto words = record_words<Value>();
     for (std::size_t index = 0; index < words.size(); ++index) {
       if (take(words[index])) return static_cast<Value>(index);
     }

@@ -15,7 +15,7 @@ std::string spell(const Value& value) {
   } else if constexpr (std::is_same_v<Value, std::size_t>) {
     return std::to_string(value);
   } else {
-    return std::string(detail::record_words<Value>[static_cast<std::size_t>(value)]);
+    return std::string(detail::record_words<Value>()[static_cast<std::size_t>(value)]);
   }
 }
 

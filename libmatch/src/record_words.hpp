@@ -7,6 +7,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace match::detail {
 
@@ -14,21 +15,20 @@ inline constexpr int record_version = 1;
 
 /// The word for each value of a type, in the order of the values.
 template <class Value>
-inline constexpr std::array<std::string_view, 0> record_words{};
-
-template <>
-inline constexpr std::array<std::string_view, 2> record_words<bool>{"no", "yes"};
-template <>
-inline constexpr std::array<std::string_view, 2> record_words<Picking>{"one-at-a-time", "together"};
-template <>
-inline constexpr std::array<std::string_view, 3> record_words<TimeLimit::Kind>{"none", "fixed",
-                                                                               "per-group"};
-template <>
-inline constexpr std::array<std::string_view, 3> record_words<Reveal::Kind>{"none", "timed",
-                                                                            "until-put-away"};
-template <>
-inline constexpr std::array<std::string_view, 5> record_words<Action::Kind>{
-    "pick", "put-away", "pass", "peek", "resign"};
+constexpr auto record_words() {
+  using namespace std::string_view_literals;
+  if constexpr (std::is_same_v<Value, bool>) {
+    return std::array{"no"sv, "yes"sv};
+  } else if constexpr (std::is_same_v<Value, Picking>) {
+    return std::array{"one-at-a-time"sv, "together"sv};
+  } else if constexpr (std::is_same_v<Value, TimeLimit::Kind>) {
+    return std::array{"none"sv, "fixed"sv, "per-group"sv};
+  } else if constexpr (std::is_same_v<Value, Reveal::Kind>) {
+    return std::array{"none"sv, "timed"sv, "until-put-away"sv};
+  } else if constexpr (std::is_same_v<Value, Action::Kind>) {
+    return std::array{"pick"sv, "put-away"sv, "pass"sv, "peek"sv, "resign"sv};
+  }
+}
 
 /// Calls `visit(keyword, field)` for each line of the rules, in the order they are written.
 template <class SomeRules, class Visit>

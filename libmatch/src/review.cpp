@@ -72,6 +72,13 @@ struct Turn {
     if (!face) face = picked.front().face;
     for (const Card card : picked) mixed |= card.face != face;
   }
+
+  /// Gives the verdict when the turn is decided, and starts afresh when its cards are gone.
+  void follow(const Event& event, Review& review) {
+    if (event.kind == Event::Kind::matched && guessed) ++review.lucky_matches;
+    if (event.kind == Event::Kind::missed && knew_better) ++review.slips;
+    if (event.kind == Event::Kind::hidden || event.kind == Event::Kind::collected) *this = {};
+  }
 };
 
 std::optional<double> par_of(const Board& board, const Rules& rules) {
@@ -101,14 +108,8 @@ std::vector<Review> review(const Record& record) {
     if (action.kind() == Action::Kind::peek) knowledge.see_all(board);
 
     for (const Event& event : game.apply(action, time).events) {
-      if (event.kind == Event::Kind::matched) {
-        knowledge.remove_group(event.cards.front().face);
-        if (turn.guessed) ++reviews[event.player].lucky_matches;
-      } else if (event.kind == Event::Kind::missed) {
-        if (turn.knew_better) ++reviews[event.player].slips;
-      } else if (event.kind == Event::Kind::hidden || event.kind == Event::Kind::collected) {
-        turn = {};
-      }
+      turn.follow(event, reviews[event.player]);
+      if (event.kind == Event::Kind::matched) knowledge.remove_group(event.cards.front().face);
     }
   }
   const View view = game.view();

@@ -41,8 +41,8 @@ class RandomPlay {
 
   Board some_board() {
     const std::size_t group = 2 + below(3);
-    const Board dealt = *Board::deal(static_cast<int>(group), 1 + static_cast<int>(below(6)),
-                                     Seed{random_()}, group);
+    Board dealt = *Board::deal(static_cast<int>(group), 1 + static_cast<int>(below(6)),
+                               Seed{random_()}, group);
     if (below(3) != 0) return dealt;
     auto rows = dealt.to_rows();  // several groups of one face, and gaps between ids
     for (auto& row : rows) {

@@ -90,7 +90,7 @@ std::string printable(std::string_view text, std::size_t most) {
   return safe;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   constexpr std::size_t most = 40;
   const std::string shown = printable(text, most);
   return "'" + shown + (shown == printable(text, 2 * most) ? "'" : "...'");

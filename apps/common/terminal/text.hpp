@@ -26,7 +26,7 @@ bool is_control(char32_t code);
 /// control character, trimmed, and cut at `most` characters.
 std::string printable(std::string_view text, std::size_t most);
 /// Someone else's text for a message: printable, short and in quotes.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 /// The columns that text takes, not counting its colour codes.
 std::size_t width_of(std::string_view text);

@@ -28,7 +28,7 @@ class Slot {
   /// Its position in a row-by-row array such as `View::cards`.
   [[nodiscard]] constexpr std::size_t index() const { return index_; }
 
-  auto operator<=>(const Slot&) const = default;
+  auto operator<=>(const Slot&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
  private:
   std::uint16_t index_ = 0;
