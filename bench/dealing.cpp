@@ -5,6 +5,7 @@
 #include <cstring>
 #include <numeric>
 #include <stdexcept>
+#include <type_traits>
 
 #include "peers.hpp"
 #include "suite.hpp"
@@ -45,6 +46,19 @@ void add_floor(Suite& suite, std::size_t count) {
     std::vector<T> items(count);
     repeat(state, items, [](std::span<T> out) { std::memset(out.data(), 1, out.size_bytes()); });
   });
+}
+
+/// Shuffles each run of `size` items. A small generator is copied, so that it stays in registers.
+template <class Peer, class T>
+[[gnu::noinline, gnu::flatten]] void shuffle_each(std::span<T> items, std::size_t size,
+                                                  typename Peer::Generator& running) {
+  using Generator = typename Peer::Generator;
+  constexpr bool small = sizeof(Generator) <= 2 * sizeof(std::uint64_t);
+  std::conditional_t<small, Generator, Generator&> generator = running;
+  for (std::size_t at = 0; at < items.size(); at += size) {
+    Peer::shuffle(items.subspan(at, size), generator);
+  }
+  if constexpr (small) running = generator;
 }
 
 /// Boards before shuffling. Peers copy these, which is their cheapest way to start.
@@ -92,11 +106,7 @@ void add_many_boards(Suite& suite, std::size_t cards) {
       typename Peer::Generator running(1);
       repeat(state, faces, [&](std::span<Face> out) {
         std::memcpy(out.data(), sorted.data(), out.size());
-        auto generator = running;  // a local stays in registers
-        for (std::size_t at = 0; at < out.size(); at += cards) {
-          Peer::shuffle(out.subspan(at, cards), generator);
-        }
-        running = generator;
+        shuffle_each<Peer>(out, cards, running);
       });
     });
   });
@@ -114,8 +124,8 @@ void add_shuffle(Suite& suite, std::size_t count, const std::string& label) {
   for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
     suite.add_contender(name, [count](State& state) {
       std::vector<Item> items(count);
-      typename Peer::Generator generator(1);
-      repeat(state, items, [&](std::span<Item> out) { Peer::shuffle(out, generator); });
+      typename Peer::Generator running(1);
+      repeat(state, items, [&](std::span<Item> out) { shuffle_each<Peer>(out, count, running); });
     });
   });
   add_floor<Item>(suite, count);

@@ -76,8 +76,7 @@ struct BatchedShuffle {
   using Generator = Engine;
 
   template <class T>
-  static void shuffle(std::span<T> items, Generator& running) {
-    Generator generator = running;  // a local stays in registers
+  static void shuffle(std::span<T> items, Generator& generator) {
     std::size_t left = items.size();
     down_to<2>(1U << 19, items.data(), left, generator);
     down_to<3>(1U << 14, items.data(), left, generator);
@@ -85,7 +84,6 @@ struct BatchedShuffle {
     down_to<5>(1U << 9, items.data(), left, generator);
     down_to<6>(6, items.data(), left, generator);
     finish<5>(items.data(), left, generator);
-    running = generator;
   }
 
  private:

@@ -127,7 +127,10 @@ Result<Memory> parse_level(std::string_view name) {
   return Error{ErrorCode::bad_text, "The levels are easy, normal, hard and perfect."};
 }
 
-MemoryBot::MemoryBot(Memory memory, Seed seed) : memory_(memory), seed_(seed) {}
+MemoryBot::MemoryBot(Memory memory, Seed seed) : memory_(memory), seed_(seed) {
+  constexpr std::size_t usual_most = 32;  // saves a simulation several reallocations a game
+  known_.reserve(usual_most);
+}
 
 void MemoryBot::observe(const Event& event) {
   if (event.kind == Event::Kind::matched) {
