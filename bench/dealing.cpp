@@ -61,7 +61,7 @@ template <class Peer, class T>
   if constexpr (small) running = generator;
 }
 
-/// Boards before shuffling. Peers copy these, which is their cheapest way to start.
+/// Boards before shuffling.
 std::vector<Face> sorted_boards(std::size_t cards, std::size_t boards) {
   std::vector<Face> faces(cards * boards);
   for (std::size_t i = 0; i < faces.size(); ++i) faces[i] = static_cast<Face>(i % cards / 2);
@@ -101,13 +101,10 @@ void add_many_boards(Suite& suite, std::size_t cards) {
   });
   for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
     suite.add_contender(name, [cards](State& state) {
-      const std::vector<Face> sorted = sorted_boards(cards, bulk_boards);
-      std::vector<Face> faces(sorted.size());
+      // A running generator can shuffle the last boards again, which saves laying out new ones.
+      std::vector<Face> faces = sorted_boards(cards, bulk_boards);
       typename Peer::Generator running(1);
-      repeat(state, faces, [&](std::span<Face> out) {
-        std::memcpy(out.data(), sorted.data(), out.size());
-        shuffle_each<Peer>(out, cards, running);
-      });
+      repeat(state, faces, [&](std::span<Face> out) { shuffle_each<Peer>(out, cards, running); });
     });
   });
   add_floor<Face>(suite, cards * bulk_boards);
