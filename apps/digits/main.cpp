@@ -107,8 +107,7 @@ void play(const Options& options, Console& console) {
     display.log_paragraph(
         "The digits 1 to 8 are hidden twice each in a 4 x 4 grid. Name two places as x,y to see "
         "their digits: x is the row and y the column, from 1,1 at the top left to 4,4 at the "
-        "bottom "
-        "right. Enter 9,9 at both prompts to see the whole grid, or q to leave.");
+        "bottom right. Enter 9,9 at both prompts to see the whole grid, or q to leave.");
     if (session.view().turns > 0) say_score(session.view(), display);
   }
   while (session.going()) {

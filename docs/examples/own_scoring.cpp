@@ -16,8 +16,8 @@ int main() {
                             match::Scoring::Direction::lower_wins};
 
   for (const match::Scoring& scoring : {golf, match::scoring::points()}) {
-    for (const auto& [player, rank, score] : match::standings(game.view().players, scoring)) {
-      std::cout << rank << ". player " << player << ": " << score.value_or(0) << '\n';
+    for (const match::Standing& place : match::standings(game.view().players, scoring)) {
+      std::cout << place.rank << ". player " << place.player << ": " << *place.score << '\n';
     }
   }
 }

@@ -22,8 +22,8 @@ int main() {
 
   match::MemoryBot bot(match::levels::perfect, match::Seed{0});
   match::Game replay = loaded->opening();
-  for (const auto& [action, time] : loaded->moves()) {
-    for (const match::Event& event : replay.apply(action, time).events) bot.observe(event);
+  for (const match::Move& move : loaded->moves()) {
+    for (const auto& event : replay.apply(move.action, move.time).events) bot.observe(event);
   }
   match::autoplay(*loaded, {&bot}).value();
 

@@ -49,8 +49,8 @@ class Choices {
       known_.push_back(card);
       ++counts_[card.face];
     }
-    for (std::size_t index = 0; index < cards;
-         ++index) {  // no branch, since none could be foreseen
+    // No branch, since none could be foreseen.
+    for (std::size_t index = 0; index < cards; ++index) {
       unknown_[unknown_count_] = static_cast<std::uint16_t>(index);
       unknown_count_ += static_cast<std::size_t>(open[index]);
     }

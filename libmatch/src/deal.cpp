@@ -89,8 +89,8 @@ void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed) {
 
 DealPath best_deal_path() {
 #if defined(MATCH_HAS_AVX2)
-  __builtin_cpu_init();  // We may be called from a static initializer, before the runtime does
-                         // this.
+  // We may be called from a static initializer, before the runtime has done this.
+  __builtin_cpu_init();
   if (__builtin_cpu_supports("avx2")) return DealPath::avx2;
 #endif
 #if defined(MATCH_HAS_VECTOR16)

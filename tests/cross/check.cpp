@@ -1,5 +1,5 @@
-// Checks on any platform that seeds keep their boards, and bots their game. `--print` writes the
-// game.
+// Checks on any platform that seeds keep their boards, and bots their game.
+// `--print` writes the game.
 #include <match/match.hpp>
 
 #include <algorithm>

@@ -62,8 +62,8 @@ class ShortList {
  private:
   std::size_t size_ = 0;
   union {
-    T items_[Capacity];  // NOLINT(modernize-avoid-c-arrays): its items start their lives one by
-                         // one.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): its items start their lives one by one.
+    T items_[Capacity];
   };
 };
 
