@@ -17,9 +17,7 @@ Session::Session(const Setup& setup, Console& console, match::Record record, mat
       observer_(observer),
       clock_(game().now()),
       has_save_(setup.saved().has_value()) {
-  match::Game replay = record_.opening();
-  for (const auto& [action, time] : record_.moves()) notify(replay.apply(action, time).events);
-  notify(replay.advance(game().now()));
+  notify(record_.events());
   put_away();  // a resumed game starts at a prompt
   save();
   if (save_failed_ && !has_save_) throw FileError(console_.finish().front());
@@ -69,7 +67,7 @@ match::Outcome Session::apply(const match::Action& action) {
   return outcome;
 }
 
-void Session::notify(const match::Events& events) {
+void Session::notify(std::span<const match::Event> events) {
   if (observer_ == nullptr) return;
   for (const match::Event& event : events) observer_->observe(event);
 }

@@ -5,6 +5,7 @@
 #include <match/record.hpp>
 
 #include <optional>
+#include <span>
 
 #include "setup.hpp"
 #include "terminal/console.hpp"
@@ -45,7 +46,7 @@ class Session {
 
  private:
   match::Outcome apply(const match::Action& action);
-  void notify(const match::Events& events);
+  void notify(std::span<const match::Event> events);
   void save();
 
   const Setup& setup_;

@@ -1,4 +1,4 @@
-// Save a game, resume it, replay it and review it.
+// Save a game, resume it and review it.
 #include <match/match.hpp>
 
 #include <iostream>
@@ -11,6 +11,7 @@ int main() {
   record.notes()["name"] = "Ada";
   record.apply(match::Action::pick(match::Slot{0}), 1500ms);
   record.apply(match::Action::pick(match::Slot{1}), 2s);
+  record.advance(5s);                              // or the time since the last move is not saved
   const std::string text = record.save().value();  // yours to write to a file
 
   auto loaded = match::Record::load(text);
@@ -21,10 +22,7 @@ int main() {
   const match::Stopwatch clock(loaded->game().now());  // goes on from the saved time once started
 
   match::MemoryBot bot(match::levels::perfect, match::Seed{0});
-  match::Game replay = loaded->opening();
-  for (const match::Move& move : loaded->moves()) {
-    for (const auto& event : replay.apply(move.action, move.time).events) bot.observe(event);
-  }
+  for (const match::Event& event : loaded->events()) bot.observe(event);
   match::autoplay(*loaded, {&bot}).value();
 
   const match::Review review = match::review(*loaded).front();

@@ -43,9 +43,9 @@ Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,
   for (std::size_t index = 0; index < faces.size(); ++index) {
     if (counts[faces[index]] % group_size != 0) {
       return Error{ErrorCode::bad_board, "Each face must come in groups of " +
-                                             to_string(group_size) + ", but there is a total of " +
-                                             to_string(counts[faces[index]]) +
-                                             " like card number " + to_string(index + 1) + "."};
+                                             to_string(group_size) + ", but that of card " +
+                                             to_string(index + 1) + " is on " +
+                                             to_string(counts[faces[index]]) + " of the cards."};
     }
   }
   return Board(*grid, std::move(faces), group_size, std::nullopt);

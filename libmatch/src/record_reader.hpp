@@ -44,8 +44,10 @@ class RecordReader {
   void next_line() {
     if (!line_done()) fail("The line has extra text at its end.");
     while (line_.empty() && !rest_.empty()) {
-      line_ = rest_.substr(0, rest_.find('\n'));
-      rest_.remove_prefix(std::min(line_.size() + 1, rest_.size()));
+      line_ = rest_.substr(0, rest_.find_first_of("\r\n"));
+      rest_.remove_prefix(line_.size());
+      if (rest_.starts_with('\r')) rest_.remove_prefix(1);
+      if (rest_.starts_with('\n')) rest_.remove_prefix(1);
       ++line_number_;
       skip(0);
     }
@@ -113,7 +115,7 @@ class RecordReader {
   }
 
  private:
-  static constexpr std::string_view spaces = " \t\r";
+  static constexpr std::string_view spaces = " \t";
   static constexpr std::size_t escape_length = 4;
 
   static std::optional<char> unescape(std::string_view text) {

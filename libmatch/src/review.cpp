@@ -24,11 +24,9 @@ class Knowledge {
   /// Whether turning this card is a guess: it is unseen, and the unseen cards are not all alike.
   [[nodiscard]] bool is_guess(Card card) const { return !has_seen(card) && unseen_faces_ > 1; }
 
-  void see(Card card) {
-    if (has_seen(card)) return;
-    slots_seen_[card.slot.index()] = true;
-    if (--unseen_[card.face] == 0) --unseen_faces_;
-    if (++seen_[card.face] == group_size_) ++faces_with_group_;
+  void follow(const Event& event) {
+    if (event.kind == Event::Kind::shown) see(event.cards.front());
+    if (event.kind == Event::Kind::matched) remove_group(event.cards.front().face);
   }
 
   void see_all(const Board& board) {
@@ -37,12 +35,19 @@ class Knowledge {
     }
   }
 
+ private:
+  void see(Card card) {
+    if (has_seen(card)) return;
+    slots_seen_[card.slot.index()] = true;
+    if (--unseen_[card.face] == 0) --unseen_faces_;
+    if (++seen_[card.face] == group_size_) ++faces_with_group_;
+  }
+
   void remove_group(Face face) {
     seen_[face] = static_cast<std::uint16_t>(seen_[face] - group_size_);
     if (!has_group(face)) --faces_with_group_;
   }
 
- private:
   std::size_t group_size_;
   std::bitset<max_cards> slots_seen_;
   detail::PerFace seen_;
@@ -96,21 +101,22 @@ std::vector<Review> review(const Record& record) {
   const Board& board = record.board();
   std::vector<Review> reviews(record.rules().players, {.par = par_of(board, record.rules())});
   Game game = record.opening();
-  Knowledge knowledge(board);
+  std::vector<Knowledge> knowledge(reviews.size(), Knowledge(board));  // only a peek is private
+  std::size_t mover = 0;
   Turn turn;
+  const auto follow = [&](const Event& event) {
+    turn.follow(event, reviews[event.player]);
+    if (event.kind == Event::Kind::turn_changed) mover = event.player;
+    if (event.kind == Event::Kind::peeked) knowledge[mover].see_all(board);
+    for (Knowledge& each : knowledge) each.follow(event);
+  };
   for (const auto& [action, time] : record.moves()) {
-    // Deadlines first, so that the action's own events come alone.
-    if (!game.advance(time).empty()) turn = {};
+    // Deadlines first, since they may end the turn before this one.
+    for (const Event& event : game.advance(time)) follow(event);
     Cards picked;
     for (const Slot slot : action.slots()) picked.push_back({slot, board.faces()[slot.index()]});
-    if (!picked.empty()) turn.judge(picked, knowledge);
-    for (const Card card : picked) knowledge.see(card);
-    if (action.kind() == Action::Kind::peek) knowledge.see_all(board);
-
-    for (const Event& event : game.apply(action, time).events) {
-      turn.follow(event, reviews[event.player]);
-      if (event.kind == Event::Kind::matched) knowledge.remove_group(event.cards.front().face);
-    }
+    if (!picked.empty()) turn.judge(picked, knowledge[mover]);
+    for (const Event& event : game.apply(action, time).events) follow(event);
   }
   const View view = game.view();
   for (std::size_t player = 0; player < reviews.size(); ++player) {

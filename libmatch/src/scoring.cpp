@@ -20,7 +20,9 @@ std::optional<int> Stats::accuracy_percent() const {
 namespace scoring {
 
 Scoring fewest_turns() {
-  return {[](const Stats& stats) { return static_cast<double>(stats.turns); },
+  return {[](const Stats& stats) {
+            return stats.turns > 0 ? std::optional(static_cast<double>(stats.turns)) : std::nullopt;
+          },
           Scoring::Direction::lower_wins};
 }
 

@@ -42,7 +42,7 @@ TEST_F(Examples, TheRestPrintWhatTheManualSays) {
   EXPECT_HAS(output_of("own_scoring"), "1. player 1: -20\n2. player 0: 5\n");
   EXPECT_EQ(output_of("own_bot"), "5 pairs to 5\n");
   const std::string saving = output_of("saving");
-  EXPECT_HAS(saving, "Resumed at 2 s. 5 turns against a par of 4.33333.");
+  EXPECT_HAS(saving, "Resumed at 5 s. 5 turns against a par of 4.33333.");
   EXPECT_HAS(project_file("docs/records.md"), saving.substr(0, saving.find("Resumed")));
 }
 

@@ -8,6 +8,7 @@ match_add_tests(
   notation_test.cpp
   random_play_test.cpp
   record_test.cpp
+  result_test.cpp
   scoring_test.cpp
   shuffle_test.cpp
   timing_test.cpp)

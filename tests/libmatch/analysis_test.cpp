@@ -65,6 +65,13 @@ TEST(Review, JudgesTurnsPickedOneAtATime) {
   EXPECT_EQ(verdict({}, {pick(0), Action::pass(), pick(1), pick(2)}), Verdict(0, 0));
 }
 
+TEST(Review, HoldsAPeekOnlyAgainstThePlayerWhoPeeked) {
+  Record record = *Record::start(board_of("ABCABCDD"), {Picking::together, 2, true, true});
+  play(record, {Action::peek(), Action::pass(), pick(0, 1), pick(2, 4)});
+  EXPECT_EQ(review(record)[0].slips, 1);
+  EXPECT_EQ(review(record)[1].slips, 0);
+}
+
 TEST(Review, HasAParOnlyAloneOnDistinctPairs) {
   const auto par = [](const Board& board, std::size_t players) {
     return review(*Record::start(board, {.players = players})).back().par;

@@ -1,5 +1,4 @@
 #include <climits>
-#include <csignal>
 
 #include "support/games.hpp"
 
@@ -40,7 +39,8 @@ TEST(Board, IsDealtAsDealDealsAndSurvivesBeingRows) {
 }
 
 TEST(Board, MayBeADeckMatchedByRank) {
-  EXPECT_EQ(Board::from_faces(4, 13, Board::deal(4, 13, Seed{1}, 4)->faces())->groups(), 26U);
+  const Board deck = *Board::deal(4, 13, Seed{1}, 4);
+  EXPECT_EQ(Board::from_faces(4, 13, deck.faces()).value().groups(), 26U);
 }
 
 TEST(Board, RefusesWhatCouldNotBeCleared) {
@@ -52,13 +52,6 @@ TEST(Board, RefusesWhatCouldNotBeCleared) {
   EXPECT_EQ(code(Board::from_rows({{a, a, b}, {b}})), ErrorCode::bad_board);
   EXPECT_EQ(code(Board::from_rows({{a, a}, {a, b}})), ErrorCode::bad_board);
   EXPECT_EQ(code(Board::from_faces(2, 2, {a, a})), ErrorCode::bad_board);
-}
-
-TEST(ResultDeathTest, AbortsWhenTheWrongSideIsRead) {
-  const auto aborts = testing::KilledBySignal(SIGABRT);
-  EXPECT_EXIT(static_cast<void>(Grid::make(0, 0).value()), aborts, "");
-  EXPECT_EXIT(static_cast<void>(Grid::make(1, 1).error()), aborts, "");
-  EXPECT_EXIT(static_cast<void>(Cards{}.front()), aborts, "");
 }
 
 }  // namespace

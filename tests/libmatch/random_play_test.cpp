@@ -99,6 +99,7 @@ class RandomPlay {
       EXPECT_GE(event.time, last_time_);
       last_time_ = event.time;
       ++counted_[event.kind];
+      events_.push_back(event);
       if (event.kind == Kind::turn_changed) player_ = event.player;
       for (const Card card : event.cards) {
         EXPECT_EQ(card.face, record_.board().faces()[card.slot.index()]);
@@ -148,6 +149,7 @@ class RandomPlay {
     const auto loaded = Record::load(*record_.save());
     ASSERT_TRUE(loaded) << loaded.error().message;
     EXPECT_TRUE(*loaded == record_) << *record_.save();
+    EXPECT_TRUE(loaded->events() == events_) << *record_.save();
   }
 
   /// The same attempts on a board with its unseen cards rearranged must go exactly the same way.
@@ -173,6 +175,7 @@ class RandomPlay {
   std::mt19937_64 random_;
   Record record_;
   std::vector<Attempt> attempts_;
+  std::vector<Event> events_;
   std::map<Kind, std::int64_t> counted_;
   std::map<Slot, State> states_;
   std::set<Slot> seen_;

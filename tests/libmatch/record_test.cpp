@@ -39,9 +39,9 @@ TEST(Record, KeepsAnyBytesInNotes) {
 
 TEST(Record, LoadsTheSameAfterAnEditorHasSavedIt) {
   const std::string text = version_1();
-  for (const std::string& form :
-       {replaced(text, "\n", "\r\n"), "\xef\xbb\xbf" + text, replaced("\n" + text, "\n", "\n \n"),
-        replaced(text, "\n", " \t\n"), text.substr(0, text.size() - 1)}) {
+  for (const std::string& form : {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"),
+                                  "\xef\xbb\xbf" + text, replaced("\n" + text, "\n", "\n \n"),
+                                  replaced(text, "\n", " \t\n"), text.substr(0, text.size() - 1)}) {
     EXPECT_EQ(*Record::load(form), *Record::load(text));
   }
 }
@@ -79,8 +79,10 @@ TEST(Record, NamesTheLineAndTheCauseOfAFault) {
       {"end\n", "end\nend\n", "Line 28: There is text after the end mark."},
   };
   for (const auto& [from, to, message] : faults) {
-    const auto loaded = Record::load(replaced(version_1(), from, to));
+    const std::string text = replaced(version_1(), from, to);
+    const auto loaded = Record::load(text);
     ASSERT_EQ(code(loaded), ErrorCode::bad_record) << to;
+    EXPECT_EQ(Record::load(replaced(text, "\n", "\r\n")).error(), loaded.error());
     EXPECT_TRUE(loaded.error().message.starts_with(message)) << loaded.error().message;
   }
   EXPECT_EQ(code(Record::load(replaced(version_1(), "record 1", "record 2"))),

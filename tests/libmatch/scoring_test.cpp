@@ -38,6 +38,7 @@ TEST(Standings, ShareARankOnATieInEitherDirection) {
 TEST(Standings, PutTheUnscoredAndThenTheResignedLast) {
   const std::vector<Stats> players{{.turns = 1, .matches = 1, .resigned = true}, {}, {4, 0}};
   EXPECT_EQ(standings(players, scoring::accuracy()), (Table{{2, 1, 0}, {1, 2}, {0, 3, 1}}));
+  EXPECT_EQ(standings(players, scoring::fewest_turns()), (Table{{2, 1, 4}, {1, 2}, {0, 3, 1}}));
   const Table unscored{{1, 1}, {2, 1}, {0, 3}};
   EXPECT_EQ(standings(players, {[](const Stats& /*unused*/) { return std::nan(""); }}), unscored);
   EXPECT_EQ(standings(players, {}), unscored);

@@ -49,8 +49,9 @@ class Action {
 
   /// Which move it is.
   [[nodiscard]] Kind kind() const { return kind_; }
-  /// The cards of a pick. They live as long as the action.
-  [[nodiscard]] std::span<const Slot> slots() const { return {slots_.data(), slots_.size()}; }
+  /// The cards of a pick. A temporary gives a copy, so they cannot dangle.
+  [[nodiscard]] std::span<const Slot> slots() const& { return {slots_.data(), slots_.size()}; }
+  [[nodiscard]] auto slots() && { return slots_; }
   /// The player given to `by`, if any.
   [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
 

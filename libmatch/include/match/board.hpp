@@ -36,6 +36,7 @@ class MATCH_API Board {
   /// The faces as `from_rows` takes them.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
 
+  /// Compares the seed too.
   bool operator==(const Board&) const = default;
 
  private:

@@ -11,7 +11,7 @@
 
 namespace match {
 
-/// What a card shows: an id from 0, read with `static_cast<int>`. Front ends choose the pictures.
+/// What a card shows: an id from 0, converted with `static_cast`. Front ends choose the pictures.
 enum class Face : std::uint8_t {};
 
 /// The most cards that can make up one match. The fewest is 2.

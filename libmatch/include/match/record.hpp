@@ -35,7 +35,8 @@ class MATCH_API Record {
   /// Reads what `save` wrote, in this or any earlier release, by playing it through a `Game`. Fails
   /// with `bad_record`, `newer_record` or `record_too_large`; the message names the line.
   static Result<Record> load(std::string_view text);
-  /// The record as text. Fails with `record_too_large` rather than write what would not load.
+  /// The record as text, with its clock at the last time it was told, so `advance` it first.
+  /// Fails with `record_too_large` rather than write what would not load.
   [[nodiscard]] Result<std::string> save() const;
 
   /// As `Game::apply`, keeping the action if it is accepted.
@@ -44,18 +45,26 @@ class MATCH_API Record {
   Events advance(Duration now);
 
   /// The game as it stands. To resume it, run your clock on from its `now()`.
-  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const Game& game() const& { return game_; }
   /// The game before any move. To replay, apply `moves()` to it, then advance to `game().now()`.
   [[nodiscard]] Game opening() const;
   /// Every accepted action, in order.
-  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+  [[nodiscard]] const std::vector<Move>& moves() const& { return moves_; }
+  /// Every event so far, in order, found by replaying. It brings a bot or a screen up to date.
+  [[nodiscard]] std::vector<Event> events() const;
   /// The board, with every face.
-  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] const Board& board() const& { return board_; }
   /// The rules it is played by.
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Rules rules() const { return rules_; }
   /// The notes, to read or change.
-  [[nodiscard]] Notes& notes() { return notes_; }
-  [[nodiscard]] const Notes& notes() const { return notes_; }
+  [[nodiscard]] Notes& notes() & { return notes_; }
+  [[nodiscard]] const Notes& notes() const& { return notes_; }
+
+  /// A temporary gives copies, so they cannot dangle.
+  [[nodiscard]] Game game() && { return game_; }
+  [[nodiscard]] std::vector<Move> moves() && { return moves_; }
+  [[nodiscard]] Board board() && { return board_; }
+  [[nodiscard]] Notes notes() && { return notes_; }
 
   bool operator==(const Record&) const = default;
 

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 namespace match {
@@ -39,6 +40,7 @@ struct Error {
 };
 
 /// A value or an error, like `std::expected<T, Error>`. Reading the side that is absent aborts.
+/// A temporary gives either side by value, so that it cannot dangle.
 template <class T>
 class [[nodiscard]] Result {
  public:
@@ -51,7 +53,7 @@ class [[nodiscard]] Result {
   [[nodiscard]] bool has_value() const { return value_.has_value(); }
   explicit operator bool() const { return has_value(); }
 
-  /// The value of a success. A temporary gives it up by value, so it cannot dangle.
+  /// The value of a success.
   [[nodiscard]] T& value() & {
     detail::require(has_value());
     return *value_;
@@ -64,17 +66,20 @@ class [[nodiscard]] Result {
   T& operator*() & { return value(); }
   const T& operator*() const& { return value(); }
   T operator*() && { return std::move(value()); }
-  T* operator->() { return &value(); }
-  const T* operator->() const { return &value(); }
+  T* operator->() & { return &value(); }
+  const T* operator->() const& { return &value(); }
+  /// `->` could hand out a reference into a temporary, so there it is for plain values only.
+  void operator->() && requires(!std::is_trivially_copyable_v<T>) = delete;  // Use `.value().`
 
   /// The value of a success, or else `fallback`.
   [[nodiscard]] T value_or(T fallback) const { return value_.value_or(std::move(fallback)); }
 
   /// The error of a failure.
-  [[nodiscard]] const Error& error() const {
+  [[nodiscard]] const Error& error() const& {
     detail::require(error_.has_value());
     return *error_;
   }
+  [[nodiscard]] Error error() && { return error(); }
 
  private:
   std::optional<T> value_;
@@ -99,10 +104,11 @@ class Result<void> {
   void value() const { detail::require(has_value()); }
 
   /// The error of a failure.
-  [[nodiscard]] const Error& error() const {
+  [[nodiscard]] const Error& error() const& {
     detail::require(error_.has_value());
     return *error_;
   }
+  [[nodiscard]] Error error() && { return error(); }
 
  private:
   std::optional<Error> error_;

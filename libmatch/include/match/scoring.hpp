@@ -22,7 +22,7 @@ struct MATCH_API Stats {
   std::int64_t best_streak = 0;         ///< The longest streak so far.
   std::int64_t streak_matches = 0;      ///< Matches that directly followed another of their own.
   Duration time_used{};                 ///< Time on the clock during their turns.
-  std::optional<Duration> time_left{};  ///< On the game's clock, if there is a limit.
+  std::optional<Duration> time_left{};  ///< On the one clock that all players share, if any.
   bool resigned = false;                ///< Whether they are out of the game.
 
   /// Matches per turn, from 0 to 1. Absent before the first turn.
@@ -53,7 +53,7 @@ struct Points {
   double per_second_left = 1;  ///< For each whole second left, unless the player resigned.
 };
 
-/// Turns taken; lower wins.
+/// Turns taken, absent before the first; lower wins.
 [[nodiscard]] MATCH_API Scoring fewest_turns();
 /// `Stats::accuracy`; higher wins.
 [[nodiscard]] MATCH_API Scoring accuracy();

@@ -12,9 +12,10 @@ int main() {
   Record record = *Record::start(*Board::deal(*parse_number("4"), grid.columns(), Seed{42}));
   MemoryBot bot(*parse_level("perfect"), Seed{1});
   Game game = record.opening();
-  game.apply(Action::pick(parse_slots("1", grid, {})->front()), Stopwatch().elapsed(Duration{}));
+  game.apply(Action::pick(parse_slots("1", grid, {}).value().front()),
+             Stopwatch().elapsed(Duration{}));
   autoplay(record, {&bot}).value();
-  const View view = Record::load(*record.save())->game().view();
+  const View view = Record::load(*record.save()).value().game().view();
   for (const Scoring& policy :
        {scoring::accuracy(), scoring::fewest_turns(), scoring::groups_found(), scoring::points()}) {
     if (standings(view.players, policy).front().rank != 1) return 1;
