@@ -9,8 +9,13 @@ match::Result<Picks> add_picks(Picks earlier, const Entry& entry, const match::G
   if (entry.too_long) return line_too_long();
   const auto named = match::parse_slots(entry.text, grid, notation);
   if (!named) return named.error();
+  const bool second_prompt = !earlier.empty();
   for (const match::Slot slot : *named) {
-    if (const auto allowed = game.can_pick(slot, earlier); !allowed) return allowed.error();
+    const auto allowed = game.can_pick(slot, earlier);
+    if (second_prompt && !allowed && allowed.error().code == match::ErrorCode::wrong_card_count) {
+      return match::Error{allowed.error().code, "The second pick is one card, not a whole turn."};
+    }
+    if (!allowed) return allowed.error();
     earlier.push_back(slot);
   }
   return earlier;

@@ -15,9 +15,8 @@ const App& this_app() {
       .name = "match-coords",
       .help = {.summary = "Find the pairs of numbers by row and column, counted from 0. Each game "
                           "adds a line to a results file. Enter q to leave.",
-               .options = {{"rows", "R",
-                            "rows, up to 16; rows x columns must be even (default: 4)"},
-                           {"cols", "C", "columns, up to 16 (default: 4)"},
+               .options = {{"rows", "R", "rows, up to 16; rows x columns must be even"},
+                           {"cols", "C", "columns, up to 16; give both, or neither for 4 x 4"},
                            {"name", "NAME", "the player's name (default: ask)"},
                            {"output", "FILE", "the results file (default: match-results.txt)"}},
                .example = "--rows 4 --cols 3 --name \"Ada Lovelace\""},

@@ -19,7 +19,7 @@ const App& this_app() {
       .help = {.summary = "Find the pairs of symbols behind numbered slots, against the clock or "
                           "against other players. Enter q to leave.",
                .options = {{"rows", "R", "rows; rows x columns must be even and from 16 to 64"},
-                           {"cols", "C", "columns (default: ask for both)"},
+                           {"cols", "C", "columns; give both, or neither to be asked"},
                            {"seconds-per-pair", "S",
                             "time for each pair (default: 30 alone, and "
                             "no limit with others)"},
@@ -45,7 +45,7 @@ Lines directions(const match::Rules& rules) {
   Lines lines{
       "Each slot hides a symbol, and the symbols come in pairs. Name two slots to see "
       "both: a pair stays up, and the rest are hidden again.",
-      "Enter alone cuts a look short, and q leaves the game."};
+      "Press Enter to hide them sooner. Enter q at a prompt to leave."};
   if (rules.players > 1) lines.emplace_back("A pair earns another turn, and the most pairs win.");
   return lines;
 }
@@ -77,13 +77,14 @@ Lines time_allowed(const match::View& view) {
               " to find the " + count_of(view.groups_left, "pair") + "."};
 }
 
-void say_winner(const match::View& view, const Lines& names, Display& display) {
+void say_scores(const match::View& view, const Lines& names, Display& display) {
   Lines winners;
   for (const auto& place : match::standings(view.players, match::scoring::groups_found())) {
     const std::string& name = names[place.player];
     display.log("  " + name + ": " + count_of(view.players[place.player].matches, "pair"));
     if (place.rank == 1) winners.push_back(name);
   }
+  if (!view.ending) return;
   display.log(winners.size() == 1 ? winners.front() + " wins!"
                                   : "It is a tie between " +
                                         flow(winners, " and ", std::string::npos).front() + ".");
@@ -104,7 +105,7 @@ void say_ending(const Session& session, Table& table, const Lines& names, Displa
     display.log("You left with " + progress(view) + ".");
     table.log_last_board();
   }
-  if (session.over() && !names.empty()) say_winner(view, names, display);
+  if (!names.empty()) say_scores(view, names, display);
   say_last_words(session, display);
 }
 

@@ -55,6 +55,11 @@ TEST_F(Slots, NamesTheWinnerOrTheTieOfAnUntimedGame) {
   EXPECT_HAS(run(slots + " --players 2 --seconds-per-pair 15").out, "2 minutes and 0 seconds");
 }
 
+TEST_F(Slots, ShowsTheScoreButNoWinnerOfAGameThatIsLeft) {
+  EXPECT_HAS(run(slots + " --players 2", "1 2\nq\n").out,
+             "  Player 1: 1 pair\n  Player 2: 0 pairs\nTo deal");
+}
+
 TEST_F(Slots, PlaysARecordedGameAgainstTheComputer) {
   expect_recorded_game("match-slots --rows 4 --cols 4 --seed 42 --computer perfect",
                        "slots-computer");

@@ -19,6 +19,11 @@ bool is_quit(std::string_view text) {
   return word == "q" || word == "quit";
 }
 
+bool begins_position(std::string_view key) {
+  const std::string text = match::normalize_entry(key);
+  return text == "(" || text == "[" || match::parse_number(text);
+}
+
 bool is_blank(const Entry& entry) {
   return !entry.too_long && match::normalize_entry(entry.text).empty();
 }
@@ -65,7 +70,7 @@ void Console::ask_to_continue(std::string_view prompt) {
     entry = read_line(endless);
   } else if (const auto key = read_key(endless)) {
     input_ended_ = key->kind == Key::Kind::end_of_input;
-    if (is_quit(key->text) || match::parse_number(key->text)) entry = Entry{key->text};
+    if (is_quit(key->text) || begins_position(key->text)) entry = Entry{key->text};
   }
   display_.close_prompt();
   if (!entry || is_blank(*entry)) return;
@@ -202,8 +207,8 @@ Wake Console::wait(Duration timeout, bool for_input) {
       if (connected()) display_.come_back();
       break;
     case Wake::redraw:
-      if (has_keyboard_)
-        platform::take_keyboard();  // a shell may have reset it while we were stopped
+      // A shell may have reset the keyboard while we were stopped.
+      if (has_keyboard_) platform::take_keyboard();
       display_.invalidate();
       break;
     case Wake::input:

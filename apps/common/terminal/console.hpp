@@ -38,8 +38,8 @@ class Console {
   std::optional<Entry> ask_text(std::string_view prompt, const Patience& patience = endless);
   /// The same, but `q` and `quit` leave.
   std::optional<Entry> ask(std::string_view prompt, const Patience& patience = endless);
-  /// Takes one key, where `q` leaves and a digit begins the next entry. Without a keyboard it takes
-  /// one line, which unless blank is the next entry.
+  /// Takes one key, where `q` leaves and a digit or bracket begins the next entry. Without a
+  /// keyboard it takes one line, which unless blank is the next entry.
   void ask_to_continue(std::string_view prompt);
   /// Takes one key, whatever it is.
   void ask_any_key(std::string_view prompt);

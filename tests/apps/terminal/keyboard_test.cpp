@@ -48,11 +48,13 @@ TEST_F(Keyboard, AnyKeyIsOneKeyAndLeavesNothingBehind) {
     terminal.answer(key, "first card:\n");
   }
   terminal.answer("0 0 0 1\r", "press any key");
+  terminal.answer("(", "first card: (\n");
+  terminal.answer("0, 0) (0, 1)\r", "press any key");
   terminal.answer("1", "first card: 1\n");
   terminal.answer(" 0 0 0\r", "Match found!");
   terminal.type("Q");
   EXPECT_EQ(terminal.await_exit(), 0);
-  EXPECT_HAS(terminal.screen(), "1 of the 2 pairs found in 13 turns");
+  EXPECT_HAS(terminal.screen(), "1 of the 2 pairs found in 14 turns");
 }
 
 TEST_F(Keyboard, EditsALineAndEndsAtCtrlD) {
