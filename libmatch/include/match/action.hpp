@@ -51,7 +51,7 @@ class Action {
   [[nodiscard]] Kind kind() const { return kind_; }
   /// The cards of a pick. A temporary gives a copy, so they cannot dangle.
   [[nodiscard]] std::span<const Slot> slots() const& { return {slots_.data(), slots_.size()}; }
-  [[nodiscard]] auto slots() && { return slots_; }
+  [[nodiscard]] auto slots() const&& { return slots_; }
   /// The player given to `by`, if any.
   [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
 

@@ -32,7 +32,7 @@ class MATCH_API Board {
   [[nodiscard]] std::optional<Seed> seed() const { return seed_; }
   /// The faces, indexed by `Slot::index`. A temporary gives a copy, so they cannot dangle.
   [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
-  [[nodiscard]] std::vector<Face> faces() && { return faces_; }
+  [[nodiscard]] std::vector<Face> faces() const&& { return faces_; }
   /// The faces as `from_rows` takes them.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
 

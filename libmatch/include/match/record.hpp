@@ -61,10 +61,10 @@ class MATCH_API Record {
   [[nodiscard]] const Notes& notes() const& { return notes_; }
 
   /// A temporary gives copies, so they cannot dangle.
-  [[nodiscard]] Game game() && { return game_; }
-  [[nodiscard]] std::vector<Move> moves() && { return moves_; }
-  [[nodiscard]] Board board() && { return board_; }
-  [[nodiscard]] Notes notes() && { return notes_; }
+  [[nodiscard]] Game game() const&& { return game_; }
+  [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }
+  [[nodiscard]] Board board() const&& { return board_; }
+  [[nodiscard]] Notes notes() const&& { return notes_; }
 
   bool operator==(const Record&) const = default;
 

@@ -79,7 +79,7 @@ class [[nodiscard]] Result {
     detail::require(error_.has_value());
     return *error_;
   }
-  [[nodiscard]] Error error() && { return error(); }
+  [[nodiscard]] Error error() const&& { return error(); }
 
  private:
   std::optional<T> value_;
@@ -108,7 +108,7 @@ class Result<void> {
     detail::require(error_.has_value());
     return *error_;
   }
-  [[nodiscard]] Error error() && { return error(); }
+  [[nodiscard]] Error error() const&& { return error(); }
 
  private:
   std::optional<Error> error_;
