@@ -11,11 +11,13 @@ match::Result<Picks> add_picks(Picks earlier, const Entry& entry, const match::G
   if (!named) return named.error();
   const bool second_prompt = !earlier.empty();
   for (const match::Slot slot : *named) {
-    const auto allowed = game.can_pick(slot, earlier);
-    if (second_prompt && !allowed && allowed.error().code == match::ErrorCode::wrong_card_count) {
-      return match::Error{allowed.error().code, "The second pick is one card, not a whole turn."};
+    if (const auto allowed = game.can_pick(slot, earlier); !allowed) {
+      match::Error error = allowed.error();
+      if (second_prompt && error.code == match::ErrorCode::wrong_card_count) {
+        error.message = "The second pick is one card, not a whole turn.";
+      }
+      return error;
     }
-    if (!allowed) return allowed.error();
     earlier.push_back(slot);
   }
   return earlier;

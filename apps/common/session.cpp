@@ -17,8 +17,8 @@ Session::Session(const Setup& setup, Console& console, match::Record record, mat
       observer_(observer),
       clock_(game().now()),
       has_save_(setup.saved().has_value()) {
-  notify(record_.events());
-  put_away();  // a resumed game starts at a prompt
+  if (observer_ != nullptr) notify(record_.events());  // which replays the whole game
+  put_away();                                          // a resumed game starts at a prompt
   save();
   if (save_failed_ && !has_save_) throw FileError(console_.finish().front());
   clock_.start(Clock::now());
