@@ -3,6 +3,7 @@
 #include <match/shuffle.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -15,6 +16,27 @@ namespace {
 /// A length as a side of a grid. One too long stays too long.
 int side(std::size_t length) { return static_cast<int>(std::min(length, max_cards + 1)); }
 
+/// Bytes as a generator of words, the first byte highest.
+struct ByteWords {
+  using result_type = std::uint64_t;
+  static constexpr result_type min() { return 0; }
+  static constexpr result_type max() { return ~result_type{0}; }
+
+  result_type operator()() {
+    ran_out |= bytes.size() < sizeof(result_type);
+    if (ran_out) return max();  // which no batch rejects
+    result_type word = 0;
+    for (const std::byte byte : bytes.first(sizeof word)) {
+      word = word << 8 | std::to_integer<result_type>(byte);
+    }
+    bytes = bytes.subspan(sizeof word);
+    return word;
+  }
+
+  std::span<const std::byte> bytes;
+  bool ran_out = false;
+};
+
 }  // namespace
 
 Board::Board(Grid grid, std::vector<Face> faces, std::size_t group_size, std::optional<Seed> seed)
@@ -26,6 +48,21 @@ Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_si
   std::vector<Face> faces(grid->size());
   if (const auto dealt = match::deal(faces, seed, group_size); !dealt) return dealt.error();
   return Board(*grid, std::move(faces), group_size, seed);
+}
+
+Result<Board> Board::from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
+                                       std::size_t group_size) {
+  auto board = deal(rows, columns, Seed{0}, group_size);
+  if (!board) return board;
+  ByteWords words{bytes};
+  board->seed_.reset();
+  for (std::size_t index = 0; index < board->faces_.size(); ++index) {
+    board->faces_[index] = static_cast<Face>(index / group_size);
+  }
+  shuffle(board->faces_, words);
+  if (bytes.size() >= random_bytes_per_board && !words.ran_out) return board;
+  return Error{ErrorCode::bad_board, "Dealing takes " + std::to_string(random_bytes_per_board) +
+                                         " bytes from a random generator."};
 }
 
 Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,

@@ -14,6 +14,8 @@ Result<Record> Record::start(Board board, const Rules& rules) {
 }
 
 Outcome Record::apply(const Action& action, Duration now) {
+  // Room comes first, so that running out of memory cannot leave a move made and not kept.
+  if (moves_.size() == moves_.capacity()) moves_.reserve(2 * moves_.size() + 16);
   Outcome outcome = game_.apply(action, now);
   if (outcome) moves_.push_back({action, game_.now()});
   return outcome;

@@ -1,11 +1,41 @@
 #include <climits>
 #include <cmath>
 #include <map>
+#include <random>
 
 #include "support/games.hpp"
 
 namespace test {
 namespace {
+
+std::vector<std::byte> bytes_from(std::mt19937_64 generator) {
+  std::vector<std::byte> bytes;
+  while (bytes.size() < random_bytes_per_board) {
+    const std::uint64_t word = generator();
+    for (int shift = 56; shift >= 0; shift -= 8)
+      bytes.push_back(static_cast<std::byte>(word >> shift));
+  }
+  return bytes;
+}
+
+TEST(Board, FromRandomBytesIsTheShuffleOfTheirWordsAndHasNoSeed) {
+  for (const std::size_t group_size : {2U, 4U}) {
+    std::vector<Face> faces = Board::deal(16, 32, Seed{0}, group_size).value().faces();
+    std::sort(faces.begin(), faces.end());
+    shuffle(faces, std::mt19937_64(7));
+    EXPECT_EQ(*Board::from_random_bytes(16, 32, bytes_from(std::mt19937_64(7)), group_size),
+              *Board::from_faces(16, 32, faces, group_size));
+  }
+}
+
+TEST(Board, FromRandomBytesRefusesTooFewAndBytesThatWereNeverFilled) {
+  const std::vector<std::byte> bytes = bytes_from(std::mt19937_64(7));
+  EXPECT_EQ(code(Board::from_random_bytes(2, 2, std::span(bytes).subspan(1))),
+            ErrorCode::bad_board);
+  EXPECT_EQ(code(Board::from_random_bytes(2, 2, std::vector<std::byte>(2000))),
+            ErrorCode::bad_board);
+  EXPECT_EQ(code(Board::from_random_bytes(3, 3, bytes)), ErrorCode::bad_size);
+}
 
 TEST(Grid, RefusesSizesWithoutOverflowing) {
   for (const auto& [rows, columns] : std::vector<std::pair<int, int>>{

@@ -5,9 +5,13 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace match {
+
+/// Enough random bytes to deal any board.
+inline constexpr std::size_t random_bytes_per_board = 1024;
 
 /// Every card's face and place, and how many cards make a match. Each face comes in whole groups,
 /// so a board can always be cleared. It is the game's secret: give players a `View`.
@@ -15,6 +19,11 @@ class MATCH_API Board {
  public:
   /// The board that `match::deal` gives for this seed. Fails with `bad_size`.
   static Result<Board> deal(int rows, int columns, Seed seed, std::size_t group_size = 2);
+  /// A board that nobody can predict, if nobody can predict the bytes: take them from the system's
+  /// secure generator. It has no seed. Fails with `bad_size`, or with `bad_board` if the bytes are
+  /// fewer than `random_bytes_per_board` or run out because they are not random, as when all are 0.
+  static Result<Board> from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
+                                         std::size_t group_size = 2);
   /// A board given face by face, row by row. Fails with `bad_size` or `bad_board`.
   static Result<Board> from_faces(int rows, int columns, std::vector<Face> faces,
                                   std::size_t group_size = 2);

@@ -44,6 +44,7 @@ class ShortList {
 
   /// Reading, as from a `std::vector`.
   [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] static constexpr std::size_t capacity() { return Capacity; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] const T* data() const { return items_; }
   [[nodiscard]] const T* begin() const { return items_; }
