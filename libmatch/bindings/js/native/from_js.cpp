@@ -31,7 +31,7 @@ struct Reader {
       read(value, "kind", field.kind);
       read(value, "duration", field.duration);
     } else if constexpr (std::is_enum_v<T>) {
-      const auto named = match::parse_name<T>(value.as<std::string>());
+      const auto named = match::parse_name<T>(text_from(value));
       field = named.value_or(field);
       if (!named) error = named.error();
     } else {
@@ -59,8 +59,16 @@ match::Action action_of(match::Action::Kind kind, const val& slots) {
 
 }  // namespace
 
+std::string text_from(const val& text) {
+  std::string bytes(val::module_property("lengthBytesUTF8")(text).as<unsigned>(), '\0');
+  val::module_property("stringToUTF8")(text, reinterpret_cast<std::uintptr_t>(bytes.data()),
+                                       bytes.size() + 1);
+  return bytes;
+}
+
 match::Duration duration_from(double milliseconds) {
-  return match::Duration{std::llround(milliseconds * 1000)};
+  const double ticks = milliseconds * 1000;
+  return ticks < 0x1p63 ? match::Duration{std::llround(ticks)} : match::Duration::max();
 }
 
 match::Seed seed_from(const val& halves) {
@@ -70,7 +78,7 @@ match::Seed seed_from(const val& halves) {
 std::vector<match::Slot> slots_from(const val& list) { return items_from<match::Slot>(list); }
 
 match::Result<match::Action> action_from(const val& action) {
-  const auto kind = match::parse_name<match::Action::Kind>(action["kind"].as<std::string>());
+  const auto kind = match::parse_name<match::Action::Kind>(text_from(action["kind"]));
   if (!kind) return kind.error();
   const match::Action bare = action_of(*kind, action["slots"]);
   const val player = action["player"];
@@ -82,6 +90,9 @@ match::Result<match::Board> board_from(const val& board) {
   const auto columns = board["columns"].as<int>();
   const auto group_size = board["groupSize"].as<unsigned>();
   const val faces = board["faces"];
+  if (const val bytes = board["randomBytes"]; !bytes.isUndefined()) {
+    return match::Board::from_random_bytes(rows, columns, items_from<std::byte>(bytes), group_size);
+  }
   if (board["seed"].isUndefined()) {
     return match::Board::from_faces(rows, columns, items_from<match::Face>(faces), group_size);
   }

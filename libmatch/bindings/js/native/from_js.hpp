@@ -6,12 +6,15 @@
 
 #include <emscripten/val.h>
 
+#include <string>
 #include <vector>
 
 namespace binding {
 
 using emscripten::val;
 
+/// Strings never go by embind's own conversions, which do not check their `malloc`.
+std::string text_from(const val& text);
 match::Duration duration_from(double milliseconds);
 /// From its high and low 32 bits: embind's 64-bit values differ from one release to the next.
 match::Seed seed_from(const val& halves);

@@ -2,7 +2,9 @@
 #include <emscripten/bind.h>
 
 #include <array>
+#include <functional>
 #include <memory>
+#include <new>
 #include <numeric>
 #include <utility>
 
@@ -30,13 +32,13 @@ val fit_grid(unsigned cards, double width, double height) {
   return to_js(match::Grid::fit(cards, width, height));
 }
 
-val expected_turns(int pairs, const std::string& picking) {
-  const auto named = match::parse_name<match::Picking>(picking);
+val expected_turns(int pairs, const val& picking) {
+  const auto named = match::parse_name<match::Picking>(text_from(picking));
   return named ? success(to_js(match::expected_turns(pairs, *named))) : failure(named.error());
 }
 
-val turn_distribution(int pairs, const std::string& picking) {
-  const auto named = match::parse_name<match::Picking>(picking);
+val turn_distribution(int pairs, const val& picking) {
+  const auto named = match::parse_name<match::Picking>(text_from(picking));
   return named ? success(list_of(match::turn_distribution(pairs, *named))) : failure(named.error());
 }
 
@@ -45,6 +47,7 @@ val facts() {
   all.set("version", to_js(match::version));
   all.set("levels", list_of(match::levels::names));
   all.set("maxCards", to_js(match::max_cards));
+  all.set("randomBytes", to_js(match::random_bytes_per_board));
   all.set("maxRecordBytes", to_js(match::max_record_bytes));
   return all;
 }
@@ -62,7 +65,7 @@ val start(const val& board, const val& rules) {
   return table_of(match::Record::start(std::move(*cards), *known));
 }
 
-val load(const std::string& text) { return table_of(match::Record::load(text)); }
+val load(const val& text) { return table_of(match::Record::load(text_from(text))); }
 
 val view(const Table& table) { return to_js(table.record().game().live_view()); }
 val board(const Table& table) { return to_js(table.record().board()); }
@@ -79,14 +82,25 @@ val copies(const Table& table, const val& seed) {
   return list_of(table.record().board().copies(seed_from(seed)));
 }
 
-/// As bytes, since embind's own decoding drops a byte-order mark.
+/// As in a URL, since a note can hold any bytes, and `to_js` takes only some.
+val percent_encoded(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string encoded;
+  for (const unsigned byte :
+       std::span(reinterpret_cast<const std::uint8_t*>(text.data()), text.size())) {
+    if (byte == 0 || byte == '%' || byte >= 0x80) {
+      encoded += {'%', hex[byte / 16], hex[byte % 16]};
+    } else {
+      encoded += static_cast<char>(byte);
+    }
+  }
+  return to_js(encoded);
+}
+
 val notes(const Table& table) {
   std::vector<val> pairs;
-  const auto bytes = [](std::string_view text) {
-    return bytes_of(std::as_bytes(std::span(text.data(), text.size())));
-  };
   for (const auto& [key, value] : table.record().notes()) {
-    pairs.push_back(list_of(std::array{bytes(key), bytes(value)}));
+    pairs.push_back(list_of(std::array{percent_encoded(key), percent_encoded(value)}));
   }
   return list_of(pairs);
 }
@@ -100,42 +114,63 @@ match::Result<match::Scoring> scoring_named(std::string_view name) {
                       "Expected one of 'groups-found' 'fewest-turns' 'accuracy' 'points'."};
 }
 
-val standings(const Table& table, const std::string& name) {
-  const auto scoring = scoring_named(name);
+val standings(const Table& table, const val& name) {
+  const auto scoring = scoring_named(text_from(name));
   if (!scoring) return failure(scoring.error());
   return success(list_of(match::standings(table.record().game().live_view().players, *scoring)));
 }
+
+/// Gives `undefined`, which no call does otherwise, if memory runs out. src/error.ts throws then.
+template <auto Function, class... Arguments>
+struct Guard {
+  static val call(Arguments... arguments) {
+    try {
+      return std::invoke(Function, arguments...);
+    } catch (const std::bad_alloc&) {
+      return val::undefined();
+    }
+  }
+};
+
+template <auto Function, class = decltype(Function)>
+struct Guarded;
+template <auto Function, class... Arguments>
+struct Guarded<Function, val (*)(Arguments...)> : Guard<Function, Arguments...> {};
+template <auto Function, class... Arguments>
+struct Guarded<Function, val (Table::*)(Arguments...)> : Guard<Function, Table&, Arguments...> {};
+template <auto Function>
+struct Guarded<Function, val (Table::*)() const> : Guard<Function, const Table&> {};
 
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): the macro names what it defines.
 EMSCRIPTEN_BINDINGS(libmatch) {
   using emscripten::function;
-  function("deal", deal);
-  function("shuffledIndexes", shuffled_indexes);
-  function("fitGrid", fit_grid);
-  function("expectedTurns", expected_turns);
-  function("turnDistribution", turn_distribution);
-  function("facts", facts);
-  function("start", start);
-  function("load", load);
+  function("deal", &Guarded<deal>::call);
+  function("shuffledIndexes", &Guarded<shuffled_indexes>::call);
+  function("fitGrid", &Guarded<fit_grid>::call);
+  function("expectedTurns", &Guarded<expected_turns>::call);
+  function("turnDistribution", &Guarded<turn_distribution>::call);
+  function("facts", &Guarded<facts>::call);
+  function("start", &Guarded<start>::call);
+  function("load", &Guarded<load>::call);
   emscripten::class_<Table>("Table")
-      .function("apply", &Table::apply)
-      .function("advance", &Table::advance)
-      .function("save", &Table::save)
-      .function("botAction", &Table::bot_action)
-      .function("hint", &Table::hint)
-      .function("events", &Table::events)
-      .function("view", &view)
-      .function("board", &board)
-      .function("moves", &moves)
-      .function("review", &review)
-      .function("reviewTurns", &review_turns)
-      .function("parDistribution", &par_chances)
-      .function("pickable", &pickable)
-      .function("copies", &copies)
-      .function("notes", &notes)
-      .function("standings", &standings);
+      .function("apply", &Guarded<&Table::apply>::call)
+      .function("advance", &Guarded<&Table::advance>::call)
+      .function("save", &Guarded<&Table::save>::call)
+      .function("botAction", &Guarded<&Table::bot_action>::call)
+      .function("hint", &Guarded<&Table::hint>::call)
+      .function("events", &Guarded<&Table::events>::call)
+      .function("view", &Guarded<view>::call)
+      .function("board", &Guarded<board>::call)
+      .function("moves", &Guarded<moves>::call)
+      .function("review", &Guarded<review>::call)
+      .function("reviewTurns", &Guarded<review_turns>::call)
+      .function("parDistribution", &Guarded<par_chances>::call)
+      .function("pickable", &Guarded<pickable>::call)
+      .function("copies", &Guarded<copies>::call)
+      .function("notes", &Guarded<notes>::call)
+      .function("standings", &Guarded<standings>::call);
 }
 
 }  // namespace binding

@@ -16,30 +16,45 @@ void Table::follow(std::span<const match::Event> events) {
   }
 }
 
+// Once the record has changed nothing here allocates, so running out of memory leaves it whole.
+void Table::make_room() {
+  constexpr std::size_t most = 2 * match::Events::capacity();
+  if (events_.capacity() - events_.size() < most) events_.reserve(2 * events_.size() + most);
+}
+
 val Table::apply(const val& action, double now) {
   const auto known = action_from(action);
   if (!known) return failure(known.error());
-  const match::Outcome outcome = record_.apply(*known, duration_from(now));
-  follow({outcome.events.data(), outcome.events.size()});
-  return success(to_js(outcome));
+  make_room();
+  const std::size_t earlier = events_.size();
+  // Apart from the move, since the wording of a refusal allocates.
+  follow(record_.advance(duration_from(now)));
+  const match::Outcome outcome = record_.apply(*known);
+  follow(outcome.events);
+  val result = val::object();
+  result.set("events", list_of(std::span(events_).subspan(earlier)));
+  result.set("error", to_js(outcome.error));
+  return success(result);
 }
 
 val Table::advance(double now) {
+  make_room();
   const match::Events events = record_.advance(duration_from(now));
-  follow({events.data(), events.size()});
+  follow(events);
   return list_of(events);
 }
 
 val Table::save(const val& notes) {
   record_.notes().clear();
   for (auto index = notes["length"].as<unsigned>(); index-- > 0;) {
-    record_.notes()[notes[index][0].as<std::string>()] = notes[index][1].as<std::string>();
+    record_.notes()[text_from(notes[index][0])] = text_from(notes[index][1]);
   }
   const auto text = record_.save();
-  return text ? success(val(*text)) : failure(text.error());
+  return text ? success(to_js(*text)) : failure(text.error());
 }
 
-val Table::bot_action(const std::string& level, const val& seed) {
+val Table::bot_action(const val& level_name, const val& seed) {
+  const std::string level = text_from(level_name);
   const match::Game& game = record_.game();
   // Whoever has the turn may resign, so only a game that is over refuses it.
   if (const auto open = game.can_apply(match::Action::resign()); !open) {

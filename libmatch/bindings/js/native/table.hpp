@@ -22,7 +22,7 @@ class Table {
   val advance(double now);
   /// `notes` holds pairs of a key and a value.
   val save(const val& notes);
-  val bot_action(const std::string& level, const val& seed);
+  val bot_action(const val& level_name, const val& seed);
 
   [[nodiscard]] val hint() const;
   [[nodiscard]] val events() const;
@@ -37,6 +37,7 @@ class Table {
     std::size_t events_told = 0;
   };
 
+  void make_room();
   void follow(std::span<const match::Event> events);
 
   match::Record record_;

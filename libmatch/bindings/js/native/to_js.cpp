@@ -42,11 +42,15 @@ val bytes_of(std::span<const std::byte> bytes) {
 val success(const val& value) { return Object().with("value", value); }
 val failure(const match::Error& error) { return Object().with("error", error); }
 
-val to_js(std::string_view text) { return val(std::string(text)); }
+val to_js(std::string_view text) {
+  static const val decode = val::module_property("UTF8ToString");
+  return decode(reinterpret_cast<std::uintptr_t>(text.data()), text.size());
+}
+
 val to_js(match::Duration duration) { return val(static_cast<double>(duration.count()) / 1000); }
 val to_js(match::Slot slot) { return to_js(slot.index()); }
 val to_js(match::Face face) { return to_js(static_cast<int>(face)); }
-val to_js(match::Seed seed) { return val::global("BigInt")(std::to_string(seed.value())); }
+val to_js(match::Seed seed) { return val::global("BigInt")(to_js(std::to_string(seed.value()))); }
 
 val to_js(match::Grid grid) {
   return Object().with("rows", grid.rows()).with("columns", grid.columns());
@@ -89,10 +93,6 @@ val to_js(const match::Event& event) {
 
 val to_js(const match::Move& move) {
   return Object().with("action", move.action).with("time", move.time);
-}
-
-val to_js(const match::Outcome& outcome) {
-  return Object().with("events", list_of(outcome.events)).with("error", outcome.error);
 }
 
 val to_js(const match::Review& review) {

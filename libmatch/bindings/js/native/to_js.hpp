@@ -15,6 +15,7 @@ namespace binding {
 
 using emscripten::val;
 
+/// UTF-8 without a NUL or a byte-order mark. It takes none of the module's memory.
 val to_js(std::string_view text);
 val to_js(match::Duration duration);
 val to_js(match::Slot slot);
@@ -28,7 +29,6 @@ val to_js(const match::CardView& card);
 val to_js(const match::Error& error);
 val to_js(const match::Event& event);
 val to_js(const match::Move& move);
-val to_js(const match::Outcome& outcome);
 val to_js(const match::Review& review);
 val to_js(const match::Rules& rules);
 val to_js(const match::Standing& standing);

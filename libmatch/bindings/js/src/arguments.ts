@@ -1,8 +1,10 @@
 // Checks that a value reaches C++ whole. Each check returns a copy, so that no getter or proxy runs
 // inside the module. Whether a value makes sense in a game is for the library to say.
+import { allocated } from "./error.js";
 import native, { type SeedHalves } from "./native.js";
+import { randomBytes } from "./random.js";
 
-export const facts = native.facts();
+export const facts = allocated(native.facts());
 
 type Check<T> = (value: unknown, name: string) => T;
 
@@ -21,8 +23,8 @@ export function whole(value: unknown, name: string, most = 2 ** 31 - 1): number 
   throw new RangeError(`${name} must be a whole number from 0 to ${most}, not ${given}.`);
 }
 
-/** About 31 years: up to here, a number of milliseconds holds every microsecond. */
-const longestTime = 1e12;
+/** The library's longest, which stands for "never" in a save from another language. */
+const longestTime = 2 ** 63 / 1000;
 
 export function time(value: unknown, name: string): number {
   const given = number(value, name);
@@ -54,8 +56,13 @@ export function word(value: unknown, name: string): string {
   return text(value, name).slice(0, 64);
 }
 
+/** Unlike `instanceof`, this knows an array from another realm, such as a frame's or Jest's. */
+function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === "Uint8Array";
+}
+
 function numbers(value: unknown, name: string, most?: number): number[] {
-  if (!Array.isArray(value) && !(value instanceof Uint8Array)) {
+  if (!Array.isArray(value) && !isBytes(value)) {
     throw wrongType(name, "an array", value);
   }
   const items: ArrayLike<unknown> = value;
@@ -114,8 +121,8 @@ const boardFields = fields({
 
 export const board: Check<object> = (value, name) => {
   const checked = boardFields(value, name);
-  if (!checked.seed && !checked.faces) throw new TypeError(`${name} needs a seed or faces.`);
-  return checked;
+  if (checked.seed ?? checked.faces) return checked;
+  return { ...checked, randomBytes: randomBytes(facts.randomBytes) };
 };
 
 const actionFields = fields({ kind: word, slots: optional(slots), player: optional(whole) });

@@ -36,7 +36,16 @@ export interface Refusal {
 
 export type Result<T> = { value: T } | { error: Refusal };
 
-export function unwrap<T>(result: Result<T>): T {
+/** What the module gave, which is undefined if it ran out of memory. */
+export function allocated<T>(given: T | undefined): T {
+  if (given !== undefined) return given;
+  throw new RangeError(
+    "libmatch is out of WebAssembly memory. Call free() on each game that you have finished with.",
+  );
+}
+
+export function unwrap<T>(given: Result<T> | undefined): T {
+  const result = allocated(given);
   if ("error" in result) throw new MatchError(result.error.code, result.error.message);
   return result.value;
 }

@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as check from "./arguments.js";
-import { type Refusal, unwrap } from "./error.js";
+import { allocated, type Refusal, unwrap } from "./error.js";
 import native, { type Table } from "./native.js";
 import type * as Plain from "./types.js";
 
@@ -12,10 +12,46 @@ export interface Outcome {
   error: Refusal | null;
 }
 
+// Safari has no such symbol. A compiled `using` looks for this one, or else for any at all.
+if (!Reflect.has(Symbol, "dispose")) Reflect.set(Symbol, "dispose", Symbol.for("Symbol.dispose"));
+
+/**
+ * A game keeps its table behind a function, under this key. A framework's proxy cannot reach a
+ * private field, and would wrap an object in a proxy of its own, but it leaves a function alone.
+ */
+const held = Symbol("table");
+type Holder = () => { table: Table | null };
+
 const unfreed = new FinalizationRegistry<Table>((table) => {
   table.delete();
 });
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+const holderOf = (game: Game) => Reflect.get(game, held) as Holder;
+
+/** Call it only after checking any object that the caller gave, whose getters could free the game. */
+function tableOf(game: Game): Table {
+  const { table } = holderOf(game)();
+  if (!table) throw new TypeError("The game has been freed.");
+  return table;
+}
+
+/** Lets a proxy see that the game has changed, so that a framework draws it again. */
+function changed<T>(game: Game, result: T): T {
+  const box = holderOf(game)();
+  Reflect.set(game, held, () => box); // On a frozen game this does nothing.
+  return result;
+}
+
+/** Character by character, so that bytes that are no UTF-8 spoil only themselves. */
+function decodeNote(encoded: string): string {
+  return encoded.replace(/%[c-f].(?:%[89ab].)*|%../g, (bytes) => {
+    try {
+      return decodeURIComponent(bytes);
+    } catch {
+      return "\uFFFD";
+    }
+  });
+}
 
 /**
  * A game of Memory and its record. It has no clock: calls take the milliseconds since it began.
@@ -24,19 +60,27 @@ const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 export class Game {
   /** Your own keys and values, which `save` writes and `load` reads. */
   readonly notes = new Map<string, string>();
-  #held: Table | null;
 
   private constructor(table: Table) {
     if (typeof (table as Partial<Table> | undefined)?.notes !== "function") {
       throw new TypeError("Make a game with Game.start or Game.load.");
     }
-    this.#held = table;
-    unfreed.register(this, table, this);
-    for (const [key, value] of table.notes()) this.notes.set(utf8.decode(key), utf8.decode(value));
+    const box = { table };
+    Object.defineProperty(this, held, { value: () => box, writable: true, configurable: true });
+    unfreed.register(box, table, box);
+    const notes = table.notes();
+    if (!notes) this.free();
+    for (const [key, value] of allocated(notes)) this.notes.set(decodeNote(key), decodeNote(value));
   }
 
-  /** A game at time 0 with player 0 to move. Throws `bad-size`, `bad-board` or `bad-rules`. */
-  static start(board: Plain.BoardOptions, rules: Partial<Plain.Rules> = {}): Game {
+  /**
+   * A game at time 0 with player 0 to move. A board with neither a seed nor faces is dealt from
+   * `crypto.getRandomValues`, so nobody can predict it. Throws `bad-size`, `bad-board` or `bad-rules`.
+   */
+  static start(
+    board: Plain.BoardOptions | (Plain.BoardSize & { seed?: null }),
+    rules: Partial<Plain.Rules> = {},
+  ): Game {
     return new Game(unwrap(native.start(check.board(board, "board"), check.rules(rules, "rules"))));
   }
 
@@ -53,34 +97,34 @@ export class Game {
   /** The game as text, with its clock at the last time that it was told. */
   save(): string {
     const notes = check.notes(this.notes);
-    return unwrap(this.#table.save(notes));
+    return unwrap(tableOf(this).save(notes));
   }
 
   /** Advances to `now`, then makes the move. A refused move changes nothing but the time. */
   apply(action: Plain.Action, now = 0): Outcome {
     const checked = check.action(action, "action");
-    return unwrap(this.#table.apply(checked, check.time(now, "now")));
+    return changed(this, unwrap(tableOf(this).apply(checked, check.time(now, "now"))));
   }
 
   /** Lets time pass: ends a timed reveal that is due, and the game once its limit is reached. */
   advance(now: number): Plain.GameEvent[] {
-    return this.#table.advance(check.time(now, "now"));
+    return changed(this, allocated(tableOf(this).advance(check.time(now, "now"))));
   }
 
   /** What players may see. */
   view(): Plain.View {
-    return this.#table.view();
+    return allocated(tableOf(this).view());
   }
 
   /** The slots that may be picked next. When picking together, `named` holds those chosen so far. */
   pickable(named: readonly number[] = []): number[] {
     const checked = check.slots(named, "named");
-    return this.#table.pickable(checked);
+    return allocated(tableOf(this).pickable(checked));
   }
 
   /** Face-down cards that are sure to make this turn a match, going by the cards seen. May be none. */
   hint(): Plain.Card[] {
-    return this.#table.hint();
+    return allocated(tableOf(this).hint());
   }
 
   /**
@@ -88,22 +132,22 @@ export class Game {
    * and the events, so it goes on unchanged after a `load`. Throws `game-over`.
    */
   botAction(level: Plain.Level, seed: bigint): Plain.Action {
-    return unwrap(this.#table.botAction(check.word(level, "level"), check.seed(seed)));
+    return unwrap(tableOf(this).botAction(check.word(level, "level"), check.seed(seed)));
   }
 
   /** Every event so far, in order, the preview's first. */
   events(): Plain.GameEvent[] {
-    return this.#table.events();
+    return allocated(tableOf(this).events());
   }
 
   /** Every accepted action. To replay, apply them to a new game, and advance it to this one's time. */
   moves(): Plain.Move[] {
-    return this.#table.moves();
+    return allocated(tableOf(this).moves());
   }
 
   /** The board, with every face. */
   board(): Plain.Board {
-    return this.#table.board();
+    return allocated(tableOf(this).board());
   }
 
   /**
@@ -111,44 +155,39 @@ export class Game {
    * the other its translation. Keep a card's copy as secret as its face.
    */
   copies(seed: bigint): number[] {
-    return this.#table.copies(check.seed(seed));
+    return allocated(tableOf(this).copies(check.seed(seed)));
   }
 
   /** The players, best first. */
   standings(scoring: Plain.Scoring = "groups-found"): Plain.Standing[] {
-    return unwrap(this.#table.standings(check.word(scoring, "scoring")));
+    return unwrap(tableOf(this).standings(check.word(scoring, "scoring")));
   }
 
   /** Each player's turns, par, lucky matches and slips. */
   review(): Plain.Review[] {
-    return this.#table.review();
+    return allocated(tableOf(this).review());
   }
 
   /** Every turn so far, judged against someone who forgets nothing. */
   reviewTurns(): Plain.TurnReview[] {
-    return this.#table.reviewTurns();
+    return allocated(tableOf(this).reviewTurns());
   }
 
   /** The chance that the best player needs each number of turns here. Empty if there is no par. */
   parDistribution(): number[] {
-    return this.#table.parDistribution();
+    return allocated(tableOf(this).parDistribution());
   }
 
   /** Gives its memory back now, and not when it is garbage collected. Any later call throws. */
   free(): void {
-    unfreed.unregister(this);
-    this.#held?.delete();
-    this.#held = null;
+    const box = holderOf(this)();
+    unfreed.unregister(box);
+    box.table?.delete();
+    box.table = null;
   }
 
   /** `free`, for a `using` declaration. */
   [Symbol.dispose](): void {
     this.free();
-  }
-
-  // Read this only after checking any object that the caller gave, whose getters could free the game.
-  get #table(): Table {
-    if (!this.#held) throw new TypeError("The game has been freed.");
-    return this.#held;
   }
 }

@@ -1,5 +1,5 @@
 import * as check from "./arguments.js";
-import { unwrap } from "./error.js";
+import { allocated, unwrap } from "./error.js";
 import native from "./native.js";
 import type { Grid, Level, Picking } from "./types.js";
 
@@ -27,7 +27,9 @@ export function shuffled<T>(items: readonly T[], seed: bigint): T[] {
   const given: unknown = items;
   if (!Array.isArray(given)) throw new TypeError("items must be an array.");
   const count = check.whole(items.length, "items.length", longestList);
-  return native.shuffledIndexes(count, check.seed(seed)).map((index) => items[index] as T);
+  return allocated(native.shuffledIndexes(count, check.seed(seed))).map(
+    (index) => items[index] as T,
+  );
 }
 
 /** The grid on which so many square cards are largest in a window. Throws `bad-size`. */

@@ -4,7 +4,16 @@ import type * as Plain from "./types.js";
 
 export type SeedHalves = [high: number, low: number];
 
-export interface Table {
+/** Any call gives undefined if memory runs out. */
+type Guarded<Calls> = {
+  [Name in keyof Calls]: Calls[Name] extends (...given: infer Given) => infer Value
+    ? (...given: Given) => Value | undefined
+    : never;
+};
+
+export type Table = Guarded<TableCalls> & { delete(): void };
+
+interface TableCalls {
   apply(action: object, now: number): Result<{ events: Plain.GameEvent[]; error: Refusal | null }>;
   advance(now: number): Plain.GameEvent[];
   save(notes: [string, string][]): Result<string>;
@@ -19,19 +28,24 @@ export interface Table {
   parDistribution(): number[];
   pickable(named: number[]): number[];
   copies(seed: SeedHalves): number[];
-  notes(): [Uint8Array, Uint8Array][];
+  notes(): [string, string][];
   standings(scoring: string): Result<Plain.Standing[]>;
-  delete(): void;
 }
 
-declare const native: {
+declare const native: Guarded<{
   deal(cards: number, seed: SeedHalves, groupSize: number): Result<Uint8Array>;
   shuffledIndexes(count: number, seed: SeedHalves): number[];
   fitGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
   expectedTurns(pairs: number, picking: string): Result<number>;
   turnDistribution(pairs: number, picking: string): Result<number[]>;
-  facts(): { version: string; levels: Plain.Level[]; maxCards: number; maxRecordBytes: number };
+  facts(): {
+    version: string;
+    levels: Plain.Level[];
+    maxCards: number;
+    randomBytes: number;
+    maxRecordBytes: number;
+  };
   start(board: object, rules: object): Result<Table>;
   load(text: string): Result<Table>;
-};
+}>;
 export default native;

@@ -32,11 +32,15 @@ export interface Grid {
   columns: number;
 }
 
-/** A board to play on: the one that a seed deals, or your own faces, row by row. */
-export type BoardOptions = Grid & {
+/** The size of a board. */
+export interface BoardSize extends Grid {
   /** Cards in a match, 2 to 4. The default is 2. */
   groupSize?: number;
-} & ({ seed: bigint } | { faces: readonly number[] | Uint8Array });
+}
+
+/** A board to play on: the one that a seed deals, or your own faces, row by row. */
+export type BoardOptions = BoardSize &
+  ({ seed: bigint } | { faces: readonly number[] | Uint8Array });
 
 /** Every card's face. It is the game's secret: give players a `View`. */
 export interface Board extends Grid {

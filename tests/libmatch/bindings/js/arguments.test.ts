@@ -73,9 +73,10 @@ test.each(Object.entries(takingTimes))("the time of %s must be a time", (_, call
   for (const value of ["2", 2n, null]) expect(() => call(value)).toThrow(TypeError);
 });
 
-test.each(Object.entries(takingSeeds))("the seed of %s must be a 64-bit bigint", (_, call) => {
+test.each(Object.entries(takingSeeds))("the seed of %s must be a 64-bit bigint", (name, call) => {
   for (const value of [-1n, 2n ** 64n]) expect(() => call(value)).toThrow(RangeError);
-  for (const value of [42, "42", null, undefined]) expect(() => call(value)).toThrow(TypeError);
+  const absent = name === "start" ? [] : [null, undefined];
+  for (const value of [42, "42", ...absent]) expect(() => call(value)).toThrow(TypeError);
 });
 
 test.each(Object.entries(takingNames))("an unknown %s is refused as bad text", (_, call) => {

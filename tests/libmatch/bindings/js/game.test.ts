@@ -27,6 +27,47 @@ test("a seed's game is played on the seed's deal, whatever the size of the seed"
   expect(thrownBy(() => Game.start({ ...board, faces }))).toHaveProperty("code", "bad-board");
 });
 
+test("a board with no seed and no faces is a new one each time, and has no seed", () => {
+  const deals = Array.from({ length: 3000 }, () => Game.start({ rows: 2, columns: 2 }).board());
+  expect(new Set(deals.map((board) => board.faces.join())).size).toBe(6);
+  const game = Game.start({ rows: 16, columns: 32, groupSize: 4 });
+  expect(Game.load(game.save()).board()).toEqual({ ...game.board(), seed: null });
+  expect(game.board().faces.sort()).toEqual(deal(512, 0n, 4).sort());
+  expect(thrownBy(() => Game.start({ rows: 3, columns: 3 }))).toHaveProperty("code", "bad-size");
+});
+
+test("a game works frozen, and through a proxy that wraps all that it holds", () => {
+  const wrap = <T>(value: T): T =>
+    typeof value === "object" && value !== null && !(value instanceof Map)
+      ? new Proxy(value, { get: (target, key) => wrap(Reflect.get(target, key)) })
+      : value;
+  for (const game of [wrap(smallGame()), Object.freeze(smallGame())]) {
+    pick(game, 0, 3);
+    expect(Game.load(game.save()).view().groupsFound).toBe(1);
+    game.free();
+    expect(() => game.view()).toThrow("freed");
+  }
+});
+
+test("a save whose times never run out, as Python's math.inf, replays", () => {
+  const never = "9223372036854.775807";
+  const text = smallGame({ timeLimit: { kind: "fixed", duration: 7000 } })
+    .save()
+    .replace("fixed 7", `fixed ${never}`)
+    .replace("miss-reveal none", `miss-reveal timed ${never}`)
+    .replace("clock 0", `at 1 pick 1\nclock ${never}`);
+  const game = Game.load(text);
+  const replay = Game.start(game.board(), game.view().rules);
+  for (const move of game.moves()) replay.apply(move.action, move.time);
+  replay.advance(game.view().now);
+  expect(replay.save()).toBe(text);
+});
+
+test("a note's bytes that are no UTF-8 spoil only themselves", () => {
+  const text = smallGame().save().replace("clock 0", 'note "%41" "Zo\\xeb 100% é"\nclock 0');
+  expect([...Game.load(text).notes]).toEqual([["%41", "Zo\uFFFD 100% é"]]);
+});
+
 test("views and events are plain data that survives JSON", () => {
   const game = smallGame();
   const events = pick(game, 0, 3, 1);

@@ -2,6 +2,11 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { projectPath } from "./games";
 
+function run(script: string, ...flags: string[]): unknown {
+  const all = [...flags, "--input-type=module", "--eval", script];
+  return JSON.parse(execFileSync("node", all, { cwd: projectPath("apps/web"), encoding: "utf8" }));
+}
+
 /** Runs a script in a fresh module, and gives the growth of its wasm memory and its JS heap. */
 function growth(script: string): { wasm: number; heap: number } {
   const whole = `
@@ -19,9 +24,7 @@ function growth(script: string): { wasm: number; heap: number } {
     ${script}
     const [wasm, heap] = used().map((bytes, index) => bytes - before[index]);
     console.log(JSON.stringify({ wasm, heap }));`;
-  const flags = ["--expose-gc", "--input-type=module", "--eval", whole];
-  const output = execFileSync("node", flags, { cwd: projectPath("apps/web"), encoding: "utf8" });
-  return JSON.parse(output) as { wasm: number; heap: number };
+  return run(whole, "--expose-gc") as { wasm: number; heap: number };
 }
 
 test("playing 100,000 games does not grow the memory", () => {
@@ -51,4 +54,51 @@ test("games that are dropped without being freed give their memory back", () => 
       if (seed % 50 === 0) gc(), await new Promise((resolve) => setTimeout(resolve));
     }`);
   expect(wasm).toBe(0);
+});
+
+test("running out of memory names the cure, and every game stays whole", () => {
+  const script = `
+    import { Game, shuffled, turnDistribution } from "libmatch";
+    const start = () => Game.start({ rows: 4, columns: 4, seed: 1n });
+    const failures = [];
+    const fails = (call) => {
+      try {
+        call();
+        return false;
+      } catch (error) {
+        failures.push(String(error));
+        return true;
+      }
+    };
+    const [game, idle] = [start(), start()];
+    idle.notes.set("name", "Zoë");
+    const saved = idle.save();
+    const hoard = [];
+    while (!fails(() => hoard.push(start())));
+    const long = saved + " ".repeat(1e6);
+    for (let round = 0; round < 1000; ++round) {
+      fails(() => game.apply({ kind: "pass" }, round));
+      fails(() => game.botAction("master", BigInt(round)));
+      fails(() => Game.load(long));
+    }
+    const others = [() => shuffled(Array(1e6), 1n), () => turnDistribution(256)].map(fails);
+    const turns = game.view().turns;
+    hoard.forEach((each) => each.free());
+    console.log(JSON.stringify({
+      messages: [...new Set(failures)],
+      others,
+      turns,
+      counts: [game.moves(), game.events(), Game.load(game.save()).moves()].map((list) => list.length),
+      idleIsWhole: idle.save() === saved && Game.load(long).save() === saved,
+      playsOn: game.apply({ kind: "pass" }).error === null,
+    }));`;
+  const { turns, ...rest } = run(script, "--wasm-max-mem-pages=128") as { turns: number };
+  expect(turns).toBeLessThan(700);
+  expect(rest).toEqual({
+    messages: [expect.stringMatching(/^RangeError: .*memory.*free\(\)/)],
+    others: [true, true],
+    counts: [turns, turns, turns],
+    idleIsWhole: true,
+    playsOn: true,
+  });
 });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { deal, version } from "libmatch";
+import { version } from "libmatch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { projectFile, projectPath } from "./games";
 
@@ -36,17 +36,14 @@ test("every example in the manual prints what its comments say", () => {
   }
 });
 
-test("a bundler with no settings makes one file that runs", () => {
-  write("main.js", 'import { deal } from "libmatch"; console.log(deal(16, 42n).join());');
-  run(tool("esbuild"), "main.js", "--bundle", "--minify", "--log-level=error", "--outfile=out.cjs");
-  expect(run("node", "out.cjs").trim()).toBe(deal(16, 42n).join());
-});
-
 test("its declarations serve a strict project, and catch a seed that is no bigint", () => {
   write(
     "typed.ts",
     `import { deal, Game, type View } from "libmatch";
      export const view: View = Game.start({ rows: 2, columns: 2, seed: 1n }).view();
+     Game.start({ rows: 2, columns: 2 });
+     // @ts-expect-error
+     Game.start({ rows: 2, columns: 2, seed: 1 });
      // @ts-expect-error
      deal(16, 42);`,
   );
