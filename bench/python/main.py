@@ -50,13 +50,19 @@ def random_actions(*shape: int) -> np.ndarray:
     return np.random.default_rng(0).integers(CARDS, size=shape)
 
 
-def step_batch(envs: gymnasium.vector.VectorEnv, cycles: int) -> Work:
+def step_batch(
+    envs: gymnasium.vector.VectorEnv,
+    cycles: int,
+    encode: Callable[[np.ndarray], object] | None = None,
+) -> Work:
     actions = list(random_actions(cycles * CYCLE, envs.num_envs))
     envs.reset(seed=0)
 
     def run() -> None:
         for batch in actions:
-            envs.step(batch)
+            observations = envs.step(batch)[0]
+            if encode:
+                encode(observations)
 
     return Work(run, len(actions) * envs.num_envs)
 
@@ -97,6 +103,17 @@ def rows(envs: int, steps: int, boards: int) -> Iterator[Row]:
         "POPGym under `SyncVectorEnv`",
         step_batch(gymnasium.make_vec(ENV_ID, envs, "vector_entry_point"), cycles=10),
         [step_batch(peer, cycles=1)],
+    )
+    eye = np.eye(14, dtype=np.float32)
+    yield Row(
+        "The same, one-hot",
+        "step",
+        "The plain step and a line of NumPy",
+        step_batch(gymnasium.make_vec(ENV_ID, envs, one_hot=True), cycles=3),
+        [
+            step_batch(gymnasium.make_vec(ENV_ID, envs), 3, encode)
+            for encode in (lambda faces: eye[faces], lambda faces: eye.take(faces, axis=0))
+        ],
     )
     yield Row(
         "One environment",

@@ -53,7 +53,7 @@ __all__ = [
 
 # Pickles and tracebacks then hold the public names, which outlive the private modules.
 for _name in __all__:
-    if isinstance(globals()[_name], type):
+    if callable(globals()[_name]):
         globals()[_name].__module__ = __name__
 
 _registration.register_environments()

@@ -1,5 +1,6 @@
 """Boards, and positions on them."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -78,8 +79,14 @@ class Board:
         object.__setattr__(self, "faces", _core.check_board(self).faces)
 
     @staticmethod
-    def deal(rows: int, columns: int, seed: int, *, group_size: int = 2) -> "Board":
-        """Return the seed's board, whose faces are those that `libmatch.deal` gives."""
+    def deal(rows: int, columns: int, seed: int | None = None, *, group_size: int = 2) -> "Board":
+        """Return the seed's board, whose faces are those that `libmatch.deal` gives.
+
+        Without a seed it is dealt from `secrets`, so nobody can predict it.
+        """
+        if seed is None:
+            random = secrets.token_bytes(_core.random_bytes_per_board)
+            return _core.deal_random_board(Grid(rows, columns), random, group_size)
         return _core.deal_board(Grid(rows, columns), seed, group_size)
 
     @staticmethod

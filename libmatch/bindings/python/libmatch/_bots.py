@@ -38,12 +38,16 @@ class Memory:
         _core.check_memory(self)
 
 
-def make_bot(level: str | Memory, seed: int) -> Bot:
+def make_bot(level: str | Memory, seed: int, events: Iterable[Event] = ()) -> Bot:
     """Return a bot for one game, of one of the `LEVELS` or with this memory.
 
-    Its moves depend only on the seed and on what it has observed.
+    It begins by observing `events`, such as `Record.events()`. Its moves depend only on the seed
+    and on what it has observed. It can be copied and pickled.
     """
-    return _core.make_bot(level, seed)
+    bot = _core.make_bot(level, seed)
+    for event in events:
+        bot.observe(event)
+    return bot
 
 
 class Knowledge:

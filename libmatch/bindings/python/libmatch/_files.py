@@ -1,10 +1,15 @@
 """Saved games on disk."""
 
 import codecs
+import errno
+import os
+import secrets
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from libmatch import _core
 from libmatch._errors import MatchError
@@ -28,13 +33,65 @@ def read_save(path: str | PathLike[str]) -> str:
 
 def write_save(path: str | PathLike[str], text: str) -> None:
     data = text.encode("utf-8", "surrogateescape")
-    if not Path(path).is_file():
-        Path(path).write_bytes(data)
-        return
-    # An earlier save is replaced only by a whole one.
-    target = Path(path).resolve()
-    with TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, target.name)
-        draft.write_bytes(data)
-        shutil.copymode(target, draft)
-        draft.replace(target)
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(data)  # A pipe or a device cannot be replaced.
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    # Replacing a file needs no right to write it, and root has every right, so both are asked.
+    if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "The file is read-only")
+    draft = target.with_name(f".match-{secrets.token_hex(8)}.tmp")
+    try:
+        _write_draft(draft, data)
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        with _kept_from_games(target):
+            draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write_draft(draft: Path, data: bytes) -> None:
+    """Where the system allows, the draft has no name until it is whole, so a kill leaves none."""
+    nameless = None
+    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
+        with suppress(OSError):
+            nameless = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+    with draft.open("xb") if nameless is None else os.fdopen(nameless, "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file)
+        if nameless is not None:
+            # Python follows the link only if it is given a folder, which an absolute path ignores.
+            os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
+
+
+@contextmanager
+def _kept_from_games(target: Path) -> Iterator[None]:
+    """Refuse a save that a terminal game has claimed. docs/records.md says how it does that."""
+    busy = OSError(errno.EBUSY, "A running game is using the file")
+    if sys.platform == "win32":
+        if Path(f"{target}.lock").exists():
+            raise busy
+    elif target.exists():
+        import fcntl
+
+        while True:
+            with target.open("rb") as file:
+                try:
+                    fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    raise busy from None
+                except OSError:
+                    break  # Where a file system has no locks, the games take none.
+                # Otherwise this version has just been replaced, and the next one is to be tried.
+                if os.path.samestat(os.fstat(file.fileno()), target.stat()):
+                    yield
+                    return
+    yield

@@ -42,7 +42,10 @@ class Record(Game):
         return record
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the game to a file. If that fails, a file that was there is left as it was."""
+        """Write the game to a file, whole or not at all.
+
+        It raises `OSError` for a file that is read-only, or that a running terminal game holds.
+        """
         write_save(path, self.to_text())
 
     def to_text(self) -> str:

@@ -1,8 +1,9 @@
 """The Gymnasium ids."""
 
 from importlib.util import find_spec
+from typing import Any
 
-_TASKS = {
+TASKS: dict[str, dict[str, Any]] = {
     "Memory-v0": {},
     "ConcentrationEasy-v0": {"rows": 4, "columns": 13, "distinct_faces": 2},
     "ConcentrationMedium-v0": {"rows": 8, "columns": 13, "distinct_faces": 2},
@@ -15,7 +16,7 @@ def register_environments() -> None:
         return
     import gymnasium
 
-    for name, options in _TASKS.items():
+    for name, options in TASKS.items():
         gymnasium.register(
             f"libmatch/{name}",
             entry_point="libmatch.envs:MemoryEnv",

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libmatch import _core
-from libmatch._board import Board
+from libmatch._board import Grid
 from libmatch._bots import Bot, Memory
 from libmatch._errors import MatchError
 from libmatch._rules import Rules
@@ -50,7 +50,7 @@ def simulate(
     elif isinstance(rules, Rules) and rules.players != len(bots):
         message = f"The rules have players={rules.players}, but the bots number {len(bots)}."
         raise MatchError(message, "bad-rules")
-    first = Board.deal(rows, columns, seed, group_size=group_size)
+    first = _core.deal_board(Grid(rows, columns), seed, group_size)
     turns, matches, cleared = _core.simulate(
         games, bots, first, rules, give_up_after, time_per_move
     )

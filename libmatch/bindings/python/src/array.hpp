@@ -16,6 +16,8 @@ inline constexpr auto dtype_name<bool> = const_name("bool_");
 template <>
 inline constexpr auto dtype_name<double> = const_name("float64");
 template <>
+inline constexpr auto dtype_name<float> = const_name("float32");
+template <>
 inline constexpr auto dtype_name<Face> = const_name("uint8");
 template <>
 inline constexpr auto dtype_name<std::int8_t> = const_name("int8");

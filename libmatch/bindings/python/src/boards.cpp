@@ -95,6 +95,14 @@ void bind_boards(nb::module_& module) {
                return checked(Board::deal(grid.rows(), grid.columns(), seed.as("seed"),
                                           group_size.as("group_size")));
              });
+  module.def("deal_random_board",
+             [](const Py<Grid>& size, const nb::bytes& bytes,
+                const Py<std::size_t>& group_size) -> Py<Board> {
+               const Grid grid = size.as("grid");
+               const std::span random(static_cast<const std::byte*>(bytes.data()), bytes.size());
+               return checked(Board::from_random_bytes(grid.rows(), grid.columns(), random,
+                                                       group_size.as("group_size")));
+             });
   module.def("board_from_rows",
              [](const Py<std::vector<std::vector<Face>>>& rows,
                 const Py<std::size_t>& group_size) -> Py<Board> {

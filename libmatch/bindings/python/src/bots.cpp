@@ -29,10 +29,28 @@ namespace {
 using BotTuple = nb::typed<nb::tuple, nb::object, nb::ellipsis>;
 using BotMaker = std::function<std::shared_ptr<Bot>(Seed)>;
 
-/// A built-in bot as Python holds it.
-struct BuiltInBot {
-  std::shared_ptr<Bot> bot;
-  std::string description;
+/// A built-in bot as Python holds it. Its moves depend only on its level, its seed and the events,
+/// so it keeps those, and a copy or a pickle is made from them.
+class BuiltInBot final : public Bot {
+ public:
+  BuiltInBot(nb::object level, Seed seed, std::shared_ptr<Bot> bot)
+      : level_(std::move(level)), seed_(seed), bot_(std::move(bot)) {}
+
+  void observe(const Event& event) override {
+    events_.push_back(event);
+    bot_->observe(event);
+  }
+  Action choose(const View& view) override { return bot_->choose(view); }
+
+  [[nodiscard]] const nb::object& level() const { return level_; }
+  [[nodiscard]] Seed seed() const { return seed_; }
+  [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+
+ private:
+  nb::object level_;
+  Seed seed_;
+  std::shared_ptr<Bot> bot_;
+  std::vector<Event> events_;
 };
 
 /// A Python object as a bot. Its exceptions pass through `autoplay` and come out as themselves.
@@ -79,8 +97,8 @@ Result<void> play_out(GameOrRecord& game, std::vector<Interruptible>& bots,
 }
 
 std::shared_ptr<Bot> read_bot(nb::handle bot) {
-  if (nb::isinstance<BuiltInBot>(bot)) return nb::cast<const BuiltInBot&>(bot).bot;
-  return std::make_shared<PythonBot>(nb::borrow(bot));
+  if (!nb::isinstance<BuiltInBot>(bot)) return std::make_shared<PythonBot>(nb::borrow(bot));
+  return {std::make_shared<nb::object>(nb::borrow(bot)), nb::cast<BuiltInBot*>(bot)};
 }
 
 /// For a level's name or a `Memory`. The maker needs no GIL.
@@ -94,6 +112,16 @@ BotMaker read_level(nb::handle level) {
   const auto name = read<std::string>(level, "level");
   checked(make_bot(name, Seed{0}));
   return [name](Seed seed) { return make_bot(name, seed).value(); };
+}
+
+BuiltInBot new_bot(nb::handle level, Seed seed) {
+  return {nb::borrow(level), seed, read_level(level)(seed)};
+}
+
+BuiltInBot copy_of(const BuiltInBot& bot) {
+  BuiltInBot copy = new_bot(bot.level(), bot.seed());
+  for (const Event& event : bot.events()) copy.observe(event);
+  return copy;
 }
 
 AutoplayOptions read_options(const Py<std::int64_t>& give_up_after,
@@ -178,20 +206,30 @@ void bind_bots(nb::module_& module) {
   nb::class_<BuiltInBot>(module, "BuiltInBot")
       .def(
           "observe",
-          [](BuiltInBot& self, const Py<Event>& event) { self.bot->observe(event.as("event")); },
+          [](BuiltInBot& self, const Py<Event>& event) { self.observe(event.as("event")); },
           "event"_a, "Take in an event of the game.")
       .def(
           "choose",
           [](BuiltInBot& self, const Py<View>& view) -> Py<Action> {
-            return self.bot->choose(view.as("view"));
+            return self.choose(view.as("view"));
           },
           "view"_a, "Return a move.")
-      .def("__repr__", [](const BuiltInBot& self) -> Py<std::string> { return self.description; });
+      .def("__copy__", copy_of)
+      .def("__deepcopy__",
+           [](const BuiltInBot& self, nb::handle /*memo*/) { return copy_of(self); })
+      .def("__reduce__",
+           [](const BuiltInBot& self) -> nb::typed<nb::tuple, nb::object, nb::object> {
+             static constinit Imported make("libmatch", "make_bot");
+             return nb::make_tuple(make.get(), nb::make_tuple(self.level(), write(self.seed()),
+                                                              write(std::vector(self.events()))));
+           })
+      .def("__repr__", [](const BuiltInBot& self) -> Py<std::string> {
+        return std::string("make_bot(") + nb::repr(self.level()).c_str() +
+               ", seed=" + std::to_string(self.seed().value()) + ")";
+      });
 
   module.def("make_bot", [](nb::handle level, const Py<Seed>& seed) {
-    const Seed from = seed.as("seed");
-    return BuiltInBot{read_level(level)(from), std::string("make_bot(") + nb::repr(level).c_str() +
-                                                   ", seed=" + std::to_string(from.value()) + ")"};
+    return new_bot(level, seed.as("seed"));
   });
   module.def("levels", []() -> Py<std::vector<std::string>> {
     return std::vector<std::string>(levels::names.begin(), levels::names.end());

@@ -1,9 +1,11 @@
-// `Episodes` for the Gymnasium environments. A call that fails changes no episode.
+// `Episodes` for the Gymnasium environments. A call that is refused changes no episode.
 #include <nanobind/ndarray.h>
-#include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/variant.h>
 
+#include <algorithm>
 #include <tuple>
+#include <variant>
 
 #include "array.hpp"
 #include "episodes.hpp"
@@ -33,16 +35,22 @@ struct Convert<EpisodeState> {
 
 namespace {
 
+using Observations = std::variant<Array<std::int64_t>, Array<float>>;
 using Actions = nb::ndarray<const std::int64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
 
 Episodes make_episodes(const Py<Grid>& size, const Py<std::size_t>& distinct_faces,
-                       const Py<std::size_t>& max_steps, const Py<std::uint32_t>& count) {
-  const Task task{size.as("grid"), distinct_faces.as("distinct_faces"), max_steps.as("max_steps")};
+                       const Py<std::size_t>& max_steps,
+                       const Py<std::optional<std::size_t>>& max_episode_steps,
+                       const Py<std::uint32_t>& count) {
+  const std::size_t steps = max_steps.as("max_steps");
+  const Task task{size.as("grid"), distinct_faces.as("distinct_faces"), steps,
+                  std::min(steps, max_episode_steps.as("max_episode_steps").value_or(steps))};
   const Board board = checked(Board::deal(task.grid.rows(), task.grid.columns(), Seed{0}));
   if (task.faces < 1 || task.faces > board.groups()) {
     fail_value("distinct_faces", "must be from 1 to " + std::to_string(board.groups()));
   }
   if (task.max_steps < 1) fail_value("max_steps", "must be at least 1");
+  if (task.last_step < 1) fail_value("max_episode_steps", "must be at least 1");
   if (count.as("num_envs") < 1) fail_value("num_envs", "must be at least 1");
   return {task, count.as("num_envs")};
 }
@@ -57,28 +65,34 @@ std::size_t episode_at(const Episodes& episodes, std::size_t index) {
         "An action is a slot from 0 to " + std::to_string(episodes.task().grid.size() - 1) + "."});
 }
 
-auto observe_all(const Episodes& episodes) {
-  const std::size_t cards = episodes.task().grid.size();
-  std::pair arrays(Array<std::int64_t>(episodes.size(), cards),
-                   Array<std::int8_t>(episodes.size(), cards));
-  episodes.observe(arrays.first.items(), arrays.second.items());
-  return arrays;
+/// `rows` is the number of episodes, or is left out for an array of one dimension.
+Observations observe(const Episodes& episodes, bool one_hot, auto... rows) {
+  const auto filled = [&](auto array) -> Observations {
+    episodes.observe(array.items());
+    return array;
+  };
+  const Task& task = episodes.task();
+  if (one_hot) return filled(Array<float>(rows..., task.grid.size() * (task.faces + 1)));
+  return filled(Array<std::int64_t>(rows..., task.grid.size()));
 }
 
-auto step_only(Episodes& episodes, const Py<Slot>& action) {
+Array<std::int8_t> masks_of(const Episodes& episodes, auto... rows) {
+  Array<std::int8_t> masks(rows..., episodes.task().grid.size());
+  episodes.write_masks(masks.items());
+  return masks;
+}
+
+auto step_only(Episodes& episodes, const Py<Slot>& action, bool one_hot) {
   const Grid grid = episodes.task().grid;
   const Slot slot = action.as("an action");
   if (!grid.contains(slot)) fail_off_board(episodes);
   if (episodes.size() != 1) fail_value("a batch", "needs an action for each episode");
-  Array<std::int64_t> observation(grid.size());
-  Array<std::int8_t> mask(grid.size());
   const StepResult result = episodes.step(0, slot);
-  episodes.observe(observation.items(), mask.items());
-  return std::tuple(std::move(observation), result.reward, result.terminated, result.truncated,
-                    std::move(mask));
+  return std::tuple(observe(episodes, one_hot), result.reward, result.terminated, result.truncated,
+                    masks_of(episodes));
 }
 
-auto step_batch(Episodes& episodes, const Actions& actions) {
+auto step_batch(Episodes& episodes, const Actions& actions, bool one_hot) {
   const std::size_t count = episodes.size();
   if (actions.size() != count) fail_value("a batch", "needs an action for each episode");
   // A copy, since another thread could change the array once it has been checked.
@@ -90,11 +104,9 @@ auto step_batch(Episodes& episodes, const Actions& actions) {
   const Array<double> rewards(count);
   const Array<bool> terminated(count);
   const Array<bool> truncated(count);
-  const Array<std::int64_t> observations(count, cards);
-  const Array<std::int8_t> masks(count, cards);
   episodes.step_all(slots, rewards.items(), terminated.items(), truncated.items());
-  episodes.observe(observations.items(), masks.items());
-  return std::tuple(observations, rewards, terminated, truncated, masks);
+  return std::tuple(observe(episodes, one_hot, count), rewards, terminated, truncated,
+                    masks_of(episodes, count));
 }
 
 }  // namespace
@@ -115,7 +127,9 @@ void bind_environments(nb::module_& module) {
            [](Episodes& self, std::size_t index, const Faces& faces) {
              self.restart(episode_at(self, index), checked(self.board_of(faces.as("faces"))));
            })
-      .def("observe", observe_all)
+      .def("observe",
+           [](const Episodes& self, bool one_hot) { return observe(self, one_hot, self.size()); })
+      .def("masks", [](const Episodes& self) { return masks_of(self, self.size()); })
       .def("step", step_only)
       .def("step_all", step_batch)
       .def("state",

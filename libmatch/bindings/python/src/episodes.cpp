@@ -106,7 +106,7 @@ StepResult Episodes::step(std::size_t index, Slot slot) {
   } else {
     follow(episode.game.apply(Action::pass()));
   }
-  result.truncated = ++episode.steps >= task_.max_steps;
+  result.truncated = ++episode.steps >= task_.last_step;
   episode.ended = result.terminated || result.truncated;
   return result;
 }
@@ -128,8 +128,23 @@ StepResult Episodes::step(std::size_t index, Slot slot) {
   }
 }
 
-void Episodes::observe(std::span<std::int64_t> observations, std::span<std::int8_t> masks) const {
+void Episodes::observe(std::span<std::int64_t> observations) const {
   widen(observations_, observations);
+}
+
+void Episodes::observe(std::span<float> one_hot) const {
+  // A few cards at a time, so that the ones are written while their zeros are in the cache.
+  constexpr std::size_t block = 16;
+  const std::size_t width = task_.faces + 1;
+  for (std::size_t first = 0; first < observations_.size(); first += block) {
+    const std::size_t last = std::min(first + block, observations_.size());
+    std::fill_n(&one_hot[first * width], (last - first) * width, 0.0F);
+    for (std::size_t card = first; card < last; ++card)
+      one_hot[card * width + observations_[card]] = 1;
+  }
+}
+
+void Episodes::write_masks(std::span<std::int8_t> masks) const {
   std::copy(masks_.begin(), masks_.end(), masks.begin());
 }
 

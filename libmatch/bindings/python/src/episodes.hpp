@@ -14,7 +14,8 @@ namespace match::python {
 struct Task {
   Grid grid;              ///< Of an even size.
   std::size_t faces;      ///< How many differ, at least 1. It is also what a hidden card reads as.
-  std::size_t max_steps;  ///< At least 1.
+  std::size_t max_steps;  ///< At least 1. It sets the cost of a wasted pick.
+  std::size_t last_step;  ///< The one that truncates: `max_steps`, or an earlier one.
 };
 
 /// What came of one pick.
@@ -57,8 +58,10 @@ class Episodes {
   /// Steps each episode with its slot, or restarts it if its last step ended it.
   void step_all(std::span<const std::int64_t> slots, std::span<double> rewards,
                 std::span<bool> terminated, std::span<bool> truncated);
-  /// Writes a row for each episode.
-  void observe(std::span<std::int64_t> observations, std::span<std::int8_t> masks) const;
+  /// Each writes a row for each episode. A one-hot row has `faces + 1` numbers for each card.
+  void observe(std::span<std::int64_t> observations) const;
+  void observe(std::span<float> one_hot) const;
+  void write_masks(std::span<std::int8_t> masks) const;
 
   [[nodiscard]] EpisodeState state(std::size_t index) const;
   Result<void> restore(std::size_t index, const EpisodeState& state);

@@ -9,6 +9,7 @@ NB_MODULE(_core, module) {
   module.attr("version") = write(std::string(match::version));
   module.attr("max_cards") = match::max_cards;
   module.attr("max_record_bytes") = match::max_record_bytes;
+  module.attr("random_bytes_per_board") = match::random_bytes_per_board;
   bind_boards(module);
   bind_games(module);
   bind_analysis(module);

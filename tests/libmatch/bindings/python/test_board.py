@@ -67,3 +67,9 @@ def test_bad_sizes_and_positions_carry_their_codes(refused):
         Grid(2, 2).parse_slot("x")
     with refused("bad-text", "notation: .*'coordinates-from-0'"):
         Grid(2, 2).parse_slot("1", "chess")
+
+
+def test_a_board_without_a_seed_is_a_new_one_each_time():
+    assert len({Board.deal(2, 2).faces for _ in range(3000)}) == 6
+    board = Board.deal(16, 32, group_size=4)
+    assert (board.seed, sorted(board.faces)) == (None, [slot // 4 for slot in range(512)])

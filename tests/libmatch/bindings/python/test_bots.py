@@ -1,6 +1,10 @@
+import copy
+import multiprocessing
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from operator import methodcaller
 
 import numpy as np
 import pytest
@@ -191,3 +195,21 @@ time.sleep(0.1)
 def test_a_program_can_exit_while_daemon_threads_simulate():
     done = subprocess.run([sys.executable, "-c", LEFT_RUNNING], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("level", [*libmatch.LEVELS, Memory(cards=3, reliability=0.8)])
+def test_a_copy_or_a_pickle_of_a_bot_goes_on_alike_and_apart(level):
+    record, bot = Record(Board.deal(4, 4, 5), Rules(players=2)), make_bot(level, 2)
+    while (view := record.view()).phase != "over":
+        twins = [copy.copy(bot), copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))]
+        twins.append(make_bot(level, 2, record.events()))
+        assert [twin.choose(view) for twin in twins] == [bot.choose(view)] * 4
+        for event in record.apply(bot.choose(view)):
+            for each in (bot, *twins):
+                each.observe(event)
+
+
+def test_bots_play_in_worker_processes():
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        view, bot = Record(Board.deal(4, 4, 1)).view(), make_bot("hard", 3)
+        assert pool.submit(methodcaller("choose", view), bot).result() == bot.choose(view)

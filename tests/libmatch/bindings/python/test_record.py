@@ -1,5 +1,9 @@
 import codecs
-from pathlib import Path
+import fcntl
+import os
+import resource
+import subprocess
+import sys
 
 import pandas as pd
 import pytest
@@ -74,18 +78,59 @@ def test_saving_again_keeps_a_link_and_the_permissions(record, tmp_path):
     assert sorted(tmp_path.iterdir()) == [link, save]
 
 
-def test_a_save_that_fails_halfway_leaves_the_earlier_one(record, tmp_path, monkeypatch):
-    def fill_the_disk(path, data):
-        path.write_text("libmatch")
-        raise OSError("No space left")
+@pytest.mark.parametrize("nameless", [True, False])
+@pytest.mark.parametrize("name", ["old", "new"])
+def test_a_full_disk_leaves_the_folder_as_it_was(name, nameless, record, tmp_path, monkeypatch):
+    record.save(tmp_path / "old")
+    if not nameless:
+        monkeypatch.setattr(os, "O_TMPFILE", os.O_DIRECTORY)  # what an old kernel takes it for
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large") as caught:
+            record.save(tmp_path / name)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert caught.value.filename == str(tmp_path / name)
+    assert list(tmp_path.iterdir()) == [tmp_path / "old"]
+    assert Record.load(tmp_path / "old") == record
+    record.save(tmp_path / name)
+    assert Record.load(tmp_path / name) == record
 
+
+@pytest.mark.parametrize("name", ["old", "new"])
+def test_a_kill_before_the_disk_has_it_all_leaves_the_folder_as_it_was(name, record, tmp_path):
+    record.save(tmp_path / "old")
+    code = "import os, sys, libmatch; os.fsync = lambda file: os.kill(os.getpid(), 9)\n"
+    code += "libmatch.Record(libmatch.Board.deal(4, 4)).save(sys.argv[1])"
+    assert subprocess.run([sys.executable, "-c", code, tmp_path / name]).returncode == -9
+    assert list(tmp_path.iterdir()) == [tmp_path / "old"]
+    assert Record.load(tmp_path / "old") == record
+
+
+def test_a_save_that_is_read_only_or_held_by_a_game_is_refused_by_its_name(record, tmp_path):
     save = tmp_path / "save"
-    record.save(save)
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
-    with pytest.raises(OSError, match="No space"):
+    save.write_text("theirs")
+    with save.open() as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        with pytest.raises(OSError, match=f"running game.*'{save}'$"):
+            record.save(save)
+    save.chmod(0o444)
+    with pytest.raises(PermissionError, match=f"read-only: '{save}'$"):
         record.save(save)
-    assert Record.load(save) == record
-    assert list(tmp_path.iterdir()) == [save]
+    with pytest.raises(FileNotFoundError, match=r"absent/save'$"):
+        record.save(tmp_path / "absent/save")
+    with pytest.raises(IsADirectoryError):
+        record.save(tmp_path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["theirs"]
+
+
+def test_a_save_can_go_to_a_pipe(record):
+    reader, writer = os.pipe()
+    record.save(f"/dev/fd/{writer}")
+    os.close(writer)
+    with os.fdopen(reader, "rb") as pipe:
+        assert pipe.read() == record.to_text().encode()
 
 
 def test_the_moves_replay_to_the_same_events(record):

@@ -13,18 +13,21 @@ from numpy.typing import ArrayLike, NDArray
 
 from libmatch import Grid
 from libmatch.envs._batch import RESET_NEEDED, Batch
-from libmatch.envs._text import check_render_mode
+from libmatch.envs._rendering import check_render_mode
 
 
-class MemoryVectorEnv(VectorEnv[NDArray[np.int64], ArrayLike, NDArray[Any]]):
+class MemoryVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     """Many of `MemoryEnv`, stepped in one C++ call. It takes the same options.
 
     With the same seeds and actions it gives what Gymnasium's `SyncVectorEnv` of them gives. So the
     step after an episode's end ignores its action, and begins the next episode.
+
+    Args:
+        max_episode_steps: Truncates sooner, as Gymnasium's `TimeLimit` does: no reward changes.
     """
 
     metadata = {  # noqa: RUF012
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "rgb_array"],
         "render_fps": 2,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
@@ -38,8 +41,11 @@ class MemoryVectorEnv(VectorEnv[NDArray[np.int64], ArrayLike, NDArray[Any]]):
         distinct_faces: int | None = None,
         max_steps: int | None = None,
         render_mode: str | None = None,
+        one_hot: bool = False,
+        max_episode_steps: int | None = None,
     ) -> None:
-        self._batch = Batch(num_envs, Grid(rows, columns), distinct_faces, max_steps)
+        grid = Grid(rows, columns)
+        self._batch = Batch(num_envs, grid, distinct_faces, max_steps, max_episode_steps, one_hot)
         self._started = False
         self._every_env = np.ones(num_envs, np.bool_)
         self.num_envs = int(num_envs)
@@ -54,7 +60,7 @@ class MemoryVectorEnv(VectorEnv[NDArray[np.int64], ArrayLike, NDArray[Any]]):
         *,
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
-    ) -> tuple[NDArray[np.int64], dict[str, Any]]:
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Deal new boards. One seed stands for `seed`, `seed + 1`...
 
         `options["faces"]` is one board for all, or a row for each environment.
@@ -70,12 +76,12 @@ class MemoryVectorEnv(VectorEnv[NDArray[np.int64], ArrayLike, NDArray[Any]]):
                 self._batch.seed(index, generators[index] or self.np_random)
             self._batch.restart(index, boards[index])
         self._started = True
-        observations, masks = self._batch.episodes.observe()
+        observations, masks = self._batch.observe()
         return observations, {"action_mask": masks, "_action_mask": chosen}
 
     def step(
         self, actions: ArrayLike
-    ) -> tuple[NDArray[np.int64], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
+    ) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Pick a card in each environment. If any action is bad, none is made."""
         if not self._started:
             raise ResetNeeded(RESET_NEEDED)
@@ -85,16 +91,22 @@ class MemoryVectorEnv(VectorEnv[NDArray[np.int64], ArrayLike, NDArray[Any]]):
         if slots.shape != (self.num_envs,):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {slots.shape}")
         observations, rewards, terminated, truncated, masks = self._batch.episodes.step_all(
-            np.ascontiguousarray(slots, np.int64)
+            np.ascontiguousarray(slots, np.int64), self._batch.one_hot
         )
         info = {"action_mask": masks, "_action_mask": self._every_env.copy()}
         return observations, rewards, terminated, truncated, info
 
-    def render(self) -> tuple[Any, ...] | None:
-        """Return each environment's last observation as text, in the mode "ansi"."""
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return whether each card may be picked, with a row for each environment."""
         if not self._started:
             raise ResetNeeded(RESET_NEEDED)
-        return self._batch.draw() if self.render_mode == "ansi" else None
+        return self._batch.episodes.masks().view(np.bool_)
+
+    def render(self) -> tuple[Any, ...] | None:
+        """Return each environment's last observation, as text or as a picture."""
+        if not self._started:
+            raise ResetNeeded(RESET_NEEDED)
+        return self._batch.render(self.render_mode) if self.render_mode else None
 
     def _generators(self, seed: Any) -> list[np.random.Generator | None]:
         if seed is None:

@@ -1,6 +1,7 @@
 """Memory for 2 to 8 players, as a PettingZoo AEC environment."""
 
 import operator
+from copy import deepcopy
 from typing import Any, get_args
 
 import numpy as np
@@ -10,9 +11,9 @@ from numpy.typing import NDArray
 from pettingzoo.utils.env import AECEnv
 from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
 
-from libmatch import Action, Board, Game, Grid, MatchError, Rules
+from libmatch import Action, Board, Grid, MatchError, Record, Rules
 from libmatch._view import CardState
-from libmatch.envs._text import RENDER_MODES, check_render_mode, draw, show
+from libmatch.envs._rendering import RENDER_MODES, check_render_mode, render
 
 __all__ = ["MemoryAECEnv", "env"]
 
@@ -95,7 +96,7 @@ class MemoryAECEnv(AECEnv[str, _Observation, int | None]):
         if board is None:
             deal = int(self._generator.integers(2**64, dtype=np.uint64))
             board = Board.deal(self._grid.rows, self._grid.columns, deal)
-        self._game = Game(board, self._rules)
+        self._game = Record(board, self._rules)
         self._view = self._game.view()
         self._steps = 0
         self._last_shown: dict[int, int] = {}
@@ -147,12 +148,19 @@ class MemoryAECEnv(AECEnv[str, _Observation, int | None]):
         rows = np.array([self._faces(self._news[agent]), states], np.int64)
         return {"observation": rows, "action_mask": mask}
 
-    def render(self) -> str | None:
-        """Return the table as text in the mode "ansi", or print it in "human"."""
-        board = draw(self._faces(self._last_shown), self._grid.columns, self._hidden)
+    def record(self) -> Record:
+        """Return a copy of the game so far, to review, to save, or to ask a bot about.
+
+        It gives the board away, so keep it from the agents.
+        """
+        return deepcopy(self._game)
+
+    def render(self) -> Any:
+        """Draw the table: "ansi" returns text, "human" prints it, and "rgb_array" paints it."""
+        faces = self._faces(self._last_shown)
         scores = zip(self.possible_agents, self._view.players, strict=True)
         line = ", ".join(f"{agent}: {stats.matches}" for agent, stats in scores)
-        return show(f"{board}{line}\n", self.render_mode)
+        return render(faces, self._grid.columns, self._hidden, self.render_mode, f"{line}\n")
 
     def close(self) -> None:
         """Do nothing, since the environment holds no resource."""

@@ -24,6 +24,7 @@ def test_four_environments_pass_gymnasiums_checks_without_a_warning():
     assert len(IDS) == 4
     for id in IDS:
         check_env(gymnasium.make(id).unwrapped)
+        check_env(gymnasium.make(id, one_hot=True).unwrapped)
 
 
 def test_a_seed_fixes_the_boards_that_follow_and_each_is_new():
@@ -120,3 +121,34 @@ def test_bad_input_is_refused_and_the_episode_goes_on(refused):
 def test_bad_options_are_named(options, cause):
     with pytest.raises(ValueError, match=cause):
         make(**options)
+
+
+def test_the_mask_for_maskable_ppo_is_the_one_in_the_info():
+    env = make()
+    env.reset(seed=0)
+    mask = env.step(3)[-1]["action_mask"]
+    np.testing.assert_array_equal(env.action_masks(), mask.astype(bool), strict=True)
+
+
+def test_a_picture_shows_each_face_differently_and_nothing_that_is_hidden():
+    def cells(faces, *slots):
+        env.reset(options={"faces": faces})
+        for slot in slots:
+            env.step(slot)
+        frame = env.render()
+        assert (frame.shape, frame.dtype) == ((16 * 64, 32 * 64, 3), np.uint8)
+        return frame.reshape(16, 64, 32, 64, 3).swapaxes(1, 2).reshape(512, 64, 64, 3)
+
+    env = make(rows=16, columns=32, render_mode="rgb_array")
+    faces = np.arange(512) // 2
+    assert (cells(faces) == cells(faces[::-1])).all()
+    cleared = cells(faces, *range(512))
+    assert (cleared[::2] == cleared[1::2]).all()
+    assert len({(cell.max(axis=2) < 50).tobytes() for cell in cleared}) == 256  # without colour
+
+
+@pytest.mark.parametrize(("limit", "steps"), [(5, 5), (100, 32)])
+def test_the_earlier_of_the_two_limits_truncates(limit, steps):
+    env = make(max_episode_steps=limit)
+    env.reset(seed=0)
+    assert [env.step(0)[3] for _ in range(steps)].index(True) == steps - 1

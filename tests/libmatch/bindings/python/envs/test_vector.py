@@ -4,6 +4,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.wrappers.vector import FlattenObservation
 
 from libmatch.envs import MemoryVectorEnv
 
@@ -11,8 +12,9 @@ SMALL = {"rows": 2, "columns": 2}
 
 
 def native_and_sync(name, count, **options):
+    options.setdefault("render_mode", "ansi")
     return [
-        gymnasium.make_vec(f"libmatch/{name}-v0", count, mode, render_mode="ansi", **options)
+        gymnasium.make_vec(f"libmatch/{name}-v0", count, mode, **options)
         for mode in ("vector_entry_point", "sync")
     ]
 
@@ -61,6 +63,27 @@ def test_they_agree_after_wins_and_after_each_kind_of_reset():
     for env in envs:
         assert env.reset(options={"reset_mask": mask})[1]["_action_mask"].tolist() == mask.tolist()
     assert play(envs, 60).all()
+
+
+def test_they_agree_with_every_option():
+    envs = native_and_sync("Memory", 3, max_episode_steps=5, one_hot=True, render_mode="rgb_array")
+    assert envs[0].observation_space == envs[1].observation_space
+    assert_agree(envs, lambda env: env.reset(seed=0))
+    assert play(envs, 12).tolist() == [0, 6]
+    envs[0] = pickle.loads(pickle.dumps(envs[0]))
+    assert play(envs, 8).tolist() == [0, 3]
+    assert_agree(envs, lambda env: env.render())
+    np.testing.assert_array_equal(envs[0].action_masks(), envs[1].call("action_masks"), strict=True)
+
+
+def test_one_hot_observations_are_gymnasiums_flattened_ones_as_float32():
+    ours = gymnasium.make_vec("libmatch/Memory-v0", 9, one_hot=True)
+    theirs = FlattenObservation(gymnasium.make_vec("libmatch/Memory-v0", 9))
+    pairs = [(ours.reset(seed=0)[0], theirs.reset(seed=0)[0])]
+    for actions in np.random.default_rng(0).integers(16, size=(70, 9)):
+        pairs.append((ours.step(actions)[0], theirs.step(actions)[0]))
+    for one_hot, flattened in pairs:
+        np.testing.assert_array_equal(one_hot, flattened.astype(np.float32), strict=True)
 
 
 def test_unseeded_environments_get_different_boards():
