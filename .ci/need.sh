@@ -39,3 +39,14 @@ need() {
       apt-get install -y -qq --no-install-recommends "${missing[@]}"
   } </dev/null >/dev/null
 }
+
+# need_program PROGRAM PACKAGE...: one that is on the PATH will do, wherever it came from.
+need_program() { command -v "$1" >/dev/null || need "${@:2}"; }
+
+# once_for STAMP KEY COMMAND...: runs the command unless it last succeeded with the same key.
+once_for() {
+  [[ -f $1 && $(<"$1") == "$2" ]] && return
+  rm -f "$1"
+  "${@:3}"
+  echo "$2" >"$1"
+}

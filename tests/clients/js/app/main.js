@@ -1,0 +1,3 @@
+import { playWholeGame } from "./whole-game.js";
+
+document.body.textContent = playWholeGame();
