@@ -10,6 +10,7 @@ add_library(
   src/game.cpp
   src/game_checks.cpp
   src/grid.cpp
+  src/judge.cpp
   src/knowledge.cpp
   src/master.cpp
   src/notation.cpp
@@ -18,8 +19,11 @@ add_library(
   src/record_load.cpp
   src/record_save.cpp
   src/review.cpp
+  src/review_picks.cpp
+  src/rules.cpp
   src/scoring.cpp
-  src/timing.cpp)
+  src/timing.cpp
+  src/view.cpp)
 add_library(match::match ALIAS match-library)
 
 target_compile_features(match-library PUBLIC cxx_std_20)

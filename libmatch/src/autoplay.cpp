@@ -22,9 +22,9 @@ Result<void> check(const View& view, const std::vector<Bot*>& bots,
   return {};
 }
 
-/// `table` takes the moves, and `game` is the game that they change.
-template <class Table>
-Result<void> play_to_the_end(Table& table, const Game& game, const std::vector<Bot*>& bots,
+/// `target` takes the moves, and `game` is the game that they change.
+template <class GameOrRecord>
+Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::vector<Bot*>& bots,
                              const AutoplayOptions& options) {
   const View& view = game.live_view();
   if (view.phase == Phase::over) return {};
@@ -35,7 +35,9 @@ Result<void> play_to_the_end(Table& table, const Game& game, const std::vector<B
     for (const Event& event : events) {
       using enum Event::Kind;
       if (event.kind == matched) fruitless = 0;
-      if (event.kind == missed || event.kind == passed || event.kind == peeked) ++fruitless;
+      if (event.kind == missed || event.kind == passed || event.kind == turn_timed_out ||
+          event.kind == peeked)
+        ++fruitless;
       for (Bot* const bot : bots) bot->observe(event);
     }
   };
@@ -47,10 +49,10 @@ Result<void> play_to_the_end(Table& table, const Game& game, const std::vector<B
     }
     // The time passes first, so that no deadline comes between a choice and its move.
     if (options.time_per_move > Duration{}) {
-      tell(table.advance(detail::later_by(view.now, options.time_per_move)));
+      tell(target.advance(detail::later_by(view.now, options.time_per_move)));
       if (view.phase == Phase::over) break;
     }
-    const Outcome outcome = table.apply(bots[view.player]->choose(view));
+    const Outcome outcome = target.apply(bots[view.player]->choose(view));
     if (!outcome) return *outcome.error;
     tell(outcome.events);
   }

@@ -146,7 +146,7 @@ Action MemoryBot::choose(const View& view) {
   if (view.phase == Phase::revealing) return Action::put_away();
   recollection_.agree_with(view);
   Choices choices(view, recollection_, chance_words(seed_, Chance::guessing, cards_shown_));
-  const std::size_t group_size = std::min(view.group_size, max_group_size);
+  const std::size_t group_size = std::clamp<std::size_t>(view.group_size, 2, max_group_size);
   const Picks picks = view.rules.picking == Picking::together
                           ? pick_together(choices, group_size)
                           : pick_one(choices, view.turned, group_size);

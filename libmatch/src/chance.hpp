@@ -1,4 +1,4 @@
-// A bot's random words. They depend only on its seed and on how far the game has come.
+// Random words that depend only on a seed and on how far the game has come.
 #pragma once
 
 #include <match/detail/words.hpp>
@@ -9,7 +9,7 @@
 namespace match::detail {
 
 /// The uses of chance, kept apart from each other and from the deal of an equal seed.
-enum class Chance : std::uint64_t { noticing = 1, guessing = 2, previewing = 3 };
+enum class Chance : std::uint64_t { noticing = 1, guessing = 2, previewing = 3, resampling = 4 };
 
 inline SeededWords<> chance_words(Seed seed, Chance use, std::uint64_t step) {
   return {mix(mix(seed.value()) + static_cast<std::uint64_t>(use)), step};

@@ -18,6 +18,10 @@ class Game::Step {
   }
 
   void open() {
+    for (Stats& player : seen_.players) {
+      player.lives_left = seen_.rules.lives;
+      player.turns_left = seen_.rules.turn_limit;
+    }
     if (const auto allowed = seen_.rules.time_limit.total(seen_.groups_left)) {
       set_time_left(*allowed);
     }
@@ -25,19 +29,14 @@ class Game::Step {
       seen_.previewing = true;
       for (const CardView& card : seen_.cards) turn_up(card.slot);
     }
+    if (seen_.rules.lives && seen_.rules.life_lost_on == LifeLostOn::slip) {
+      game_.judge_ = detail::Judge(game_.board_, seen_);
+    }
     look_ahead();
   }
 
   void advance(Duration now) {
-    while (seen_.next_deadline && *seen_.next_deadline <= std::max(now, seen_.now)) {
-      run_clock(*seen_.next_deadline);
-      if (game_.reveal_ends_ == seen_.now) {
-        end_reveal();
-      } else {
-        end(Ending::timed_out);
-      }
-      look_ahead();
-    }
+    while (seen_.next_deadline && *seen_.next_deadline <= std::max(now, seen_.now)) meet_deadline();
     if (seen_.phase != Phase::over && now > seen_.now) run_clock(now);
   }
 
@@ -54,8 +53,7 @@ class Game::Step {
         pass();
         break;
       case Action::Kind::peek:
-        seen_.assisted = game_.peeking_ = true;
-        tell(Event::Kind::peeked);
+        peek();
         break;
       case Action::Kind::resign:
         resign(action.player().value_or(seen_.player));
@@ -105,6 +103,7 @@ class Game::Step {
       seen_.time_used += until - seen_.now;
       stats().time_used += until - seen_.now;
       if (seen_.time_left) set_time_left(*seen_.time_left - (until - seen_.now));
+      if (seen_.turn_time_left) *seen_.turn_time_left -= until - seen_.now;
     }
     seen_.now = until;
   }
@@ -114,15 +113,44 @@ class Game::Step {
     for (Stats& player : seen_.players) player.time_left = left;
   }
 
+  MATCH_NOINLINE void meet_deadline() {
+    run_clock(*seen_.next_deadline);
+    if (game_.reveal_ends_ == seen_.now) {
+      end_reveal();
+    } else if (seen_.turn_time_left == Duration{} && seen_.time_left != Duration{}) {
+      time_out();
+    } else {
+      end(Ending::timed_out);
+    }
+    look_ahead();
+  }
+
   void look_ahead() {
     seen_.next_deadline.reset();
     if (game_.reveal_ends_) seen_.next_deadline = *game_.reveal_ends_;
-    if (!seen_.time_left || !clock_runs()) return;
-    const Duration limit = detail::later_by(seen_.now, *seen_.time_left);
-    seen_.next_deadline = std::min(limit, seen_.next_deadline.value_or(limit));
+    if (seen_.time_left && clock_runs()) wake_by(detail::later_by(seen_.now, *seen_.time_left));
+    if (seen_.rules.turn_time) mind_turn_clock();
+  }
+
+  void wake_by(Duration time) {
+    seen_.next_deadline = std::min(time, seen_.next_deadline.value_or(time));
+  }
+
+  /// The turn comes back to an idle player only once all are idle. Waiting then bounds one call's
+  /// events, and spares the lives of someone who has walked away.
+  MATCH_NOINLINE void mind_turn_clock() {
+    if (seen_.phase != Phase::picking || game_.idle_[seen_.player]) {
+      seen_.turn_time_left.reset();
+      return;
+    }
+    const Duration left = seen_.turn_time_left.value_or(*seen_.rules.turn_time);
+    seen_.turn_time_left = left;
+    if (left <= Duration::max() - seen_.now) wake_by(seen_.now + left);
   }
 
   void pick(std::span<const Slot> slots) {
+    game_.idle_ = {};
+    if (game_.judge_) game_.judge_.pick(slots, game_.board_, seen_);
     for (const Slot slot : slots) {
       const Card card = turn_up(slot);
       seen_.turned.push_back(card);
@@ -130,8 +158,7 @@ class Game::Step {
     }
     const Cards& cards = seen_.turned;
     if (cards.size() < seen_.group_size) return;
-    ++seen_.turns;
-    ++stats().turns;
+    count_turn();
     if (detail::all_have(cards, cards.front().face)) {
       match();
     } else {
@@ -139,8 +166,21 @@ class Game::Step {
     }
   }
 
+  void count_turn() {
+    ++seen_.turns;
+    ++stats().turns;
+    if (stats().turns_left) --*stats().turns_left;
+  }
+
+  void lose_life() {
+    if (stats().lives_left) --*stats().lives_left;
+  }
+
   void match() {
-    for (const Card card : seen_.turned) card_at(card.slot).state = CardView::State::matched;
+    for (const Card card : seen_.turned) {
+      card_at(card.slot).state = CardView::State::matched;
+      card_at(card.slot).matched_by = static_cast<std::uint16_t>(seen_.player);
+    }
     seen_.remaining[static_cast<std::size_t>(seen_.turned.front().face)] -= seen_.group_size;
     ++seen_.groups_found;
     Stats& player = stats();
@@ -158,24 +198,45 @@ class Game::Step {
   void miss() {
     ++stats().misses;
     stats().streak = 0;
+    const bool excused = game_.judge_ && game_.judge_.overlooked(seen_.player).empty();
+    if (!excused) lose_life();
     tell_of_turn(Event::Kind::missed);
     if (!begin_showing(seen_.rules.miss_reveal)) finish_turn();
   }
 
   void pass() {
-    ++seen_.turns;
-    ++stats().turns;
+    if (!game_.idle_[seen_.player]) game_.idle_ = {};  // It breaks a row, but ends no wait.
     ++stats().passes;
+    forfeit_turn(Event::Kind::passed);
+  }
+
+  void time_out() {
+    game_.idle_[seen_.player] = true;
+    ++stats().timeouts;
+    forfeit_turn(Event::Kind::turn_timed_out);
+  }
+
+  /// It always costs a life, or a player could look at one card for nothing.
+  MATCH_NOINLINE void forfeit_turn(Event::Kind how) {
+    count_turn();
     stats().streak = 0;
-    tell(Event::Kind::passed);
+    lose_life();
+    tell(how);
     finish_turn();
   }
 
-  void resign(std::size_t player) {
+  void peek() {
+    if (game_.judge_) game_.judge_.peek(game_.board_, seen_);
+    seen_.assisted = game_.peeking_ = true;
+    tell(Event::Kind::peeked);
+  }
+
+  MATCH_NOINLINE void resign(std::size_t player) {
     seen_.players[player].resigned = true;
     tell(Event::Kind::resigned).player = player;
-    const auto playing = [](const Stats& each) { return !each.resigned; };
-    if (std::count_if(seen_.players.begin(), seen_.players.end(), playing) < 2) {
+    // One who is out still has a score to beat, and so counts here.
+    const auto ranked = [](const Stats& each) { return !each.resigned; };
+    if (std::count_if(seen_.players.begin(), seen_.players.end(), ranked) < 2) {
       end(Ending::resigned);
     } else if (player == seen_.player) {
       seen_.previewing ? hand_turn_on() : finish_turn();  // The others keep their preview.
@@ -200,7 +261,7 @@ class Game::Step {
 
   void end_reveal() { seen_.previewing ? end_preview() : finish_turn(); }
 
-  void end_preview() {
+  MATCH_NOINLINE void end_preview() {
     stop_showing();
     seen_.previewing = false;
     for (const CardView& card : seen_.cards) turn_down(card.slot);
@@ -220,19 +281,32 @@ class Game::Step {
     return matched;
   }
 
+  static bool is_in(const Stats& player) { return !player.resigned && !player.out(); }
+
   void finish_turn() {
-    const bool goes_again = put_cards_away() && seen_.rules.match_keeps_turn && !stats().resigned;
-    if (!goes_again && seen_.rules.players > 1) hand_turn_on();
+    seen_.turn_time_left.reset();
+    const bool goes_again = put_cards_away() && seen_.rules.match_keeps_turn && is_in(stats());
+    if (!goes_again) hand_turn_on();
   }
 
   void hand_turn_on() {
-    do {
-      seen_.player = (seen_.player + 1) % seen_.rules.players;
-    } while (stats().resigned);
-    tell(Event::Kind::turn_changed);
+    for (std::size_t next = seen_.player + 1, asked = 1; asked < seen_.rules.players;
+         ++asked, ++next) {
+      if (next == seen_.rules.players) next = 0;
+      if (!is_in(seen_.players[next])) continue;
+      seen_.player = next;
+      tell(Event::Kind::turn_changed);
+      return;
+    }
+    if (!is_in(stats())) end(why_out(stats()));
   }
 
-  void end(Ending ending) {
+  static Ending why_out(const Stats& player) {
+    if (player.resigned) return Ending::resigned;
+    return player.lives_left == 0 ? Ending::out_of_lives : Ending::out_of_turns;
+  }
+
+  MATCH_NOINLINE void end(Ending ending) {
     if (seen_.previewing) end_preview();
     put_cards_away();
     seen_.phase = Phase::over;
@@ -264,7 +338,7 @@ Game::Game(Board board, const Rules& rules)
   Step(*this, none).open();
 }
 
-Outcome Game::apply(const Action& action, Duration now) {
+MATCH_FLATTEN Outcome Game::apply(const Action& action, Duration now) {
   Outcome outcome;
   Step step(*this, outcome.events);
   step.advance(now);

@@ -7,18 +7,6 @@
 namespace match {
 namespace {
 
-bool is_valid(TimeLimit limit) {
-  if (limit.kind == TimeLimit::Kind::fixed || limit.kind == TimeLimit::Kind::per_group) {
-    return limit.duration > Duration{};
-  }
-  return limit == TimeLimit{};
-}
-
-bool is_valid(Reveal reveal) {
-  if (reveal.kind == Reveal::Kind::timed) return reveal.duration >= Duration{};
-  return reveal == Reveal{} || reveal == Reveal::until_put_away();
-}
-
 Error refuse(ErrorCode code, const char* message) { return {code, message}; }
 
 Error game_over(Ending ending) {
@@ -71,19 +59,7 @@ MATCH_INLINE inline Result<void> can_turn(const View& view, std::span<const Slot
 
 Result<Game> Game::start(Board board, const Rules& rules) {
   if (board.faces().empty()) return refuse(ErrorCode::bad_board, "The board has been moved from.");
-  if (rules.picking != Picking::one_at_a_time && rules.picking != Picking::together) {
-    return refuse(ErrorCode::bad_rules, "Cards are picked one at a time or together.");
-  }
-  if (rules.players < 1 || rules.players > max_players) {
-    return Error{ErrorCode::bad_rules,
-                 "A game takes 1 to " + std::to_string(max_players) + " players."};
-  }
-  if (!is_valid(rules.time_limit)) {
-    return refuse(ErrorCode::bad_rules, "A time limit needs a kind and a duration over 0.");
-  }
-  if (!is_valid(rules.match_reveal) || !is_valid(rules.miss_reveal) || !is_valid(rules.preview)) {
-    return refuse(ErrorCode::bad_rules, "Only a timed reveal has a duration, of 0 or more.");
-  }
+  if (const auto checked = rules.check(); !checked) return checked.error();
   return Game(std::move(board), rules);
 }
 
@@ -91,7 +67,8 @@ Result<void> Game::can_apply(const Action& action) const {
   detail::require(!seen_.cards.empty());  // or it has been moved from
   if (seen_.ending) return game_over(*seen_.ending);
   if (const std::size_t player = action.player().value_or(seen_.player); player != seen_.player) {
-    if (player >= seen_.players.size() || seen_.players[player].resigned) {
+    if (player >= seen_.players.size() || seen_.players[player].resigned ||
+        seen_.players[player].out()) {
       return refuse(ErrorCode::out_of_turn, "That player is not in the game.");
     }
     if (action.kind() != Action::Kind::resign) {

@@ -3,11 +3,31 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace match {
 namespace {
 
 Error off_board() { return {ErrorCode::off_board, "That position is off the board."}; }
+
+template <class Allowed>
+Result<Grid> best_grid(std::size_t cards, double width, double height, Allowed allowed) {
+  if (!std::isfinite(width) || !std::isfinite(height) || width <= 0 || height <= 0) {
+    return Error{ErrorCode::bad_size, "A window's width and height must be finite and over 0."};
+  }
+  auto best = Grid::make(1, static_cast<int>(std::min(cards, max_cards + 1)));
+  if (!best) return best;
+  const auto merit = [=](Grid grid) {
+    const double card_size = std::min(width / grid.columns(), height / grid.rows());
+    return std::pair(card_size, max_cards - grid.size());
+  };
+  const int count = best->columns();
+  for (int rows = 2; rows <= count; ++rows) {
+    const auto grid = Grid::make(rows, (count + rows - 1) / rows);
+    if (grid && allowed(*grid) && merit(*grid) > merit(*best)) best = grid;
+  }
+  return best;
+}
 
 }  // namespace
 
@@ -23,20 +43,13 @@ Result<Grid> Grid::make(int rows, int columns) {
 }
 
 Result<Grid> Grid::fit(std::size_t cards, double width, double height) {
-  if (!std::isfinite(width) || !std::isfinite(height) || width <= 0 || height <= 0) {
-    return Error{ErrorCode::bad_size, "A window's width and height must be finite and over 0."};
-  }
-  auto best = make(1, static_cast<int>(std::min(cards, max_cards + 1)));
-  if (!best) return best;
-  const auto card_size = [=](Grid grid) {
-    return std::min(width / grid.columns(), height / grid.rows());
-  };
-  const int count = best->columns();
-  for (int rows = 2; rows <= count; ++rows) {
-    const Grid grid(rows, count / rows);
-    if (count % rows == 0 && card_size(grid) > card_size(*best)) best = grid;
-  }
-  return best;
+  return best_grid(cards, width, height, [cards](Grid grid) { return grid.size() == cards; });
+}
+
+Result<Grid> Grid::wrap(std::size_t cards, double width, double height) {
+  return best_grid(cards, width, height, [cards](Grid grid) {
+    return grid.size() - cards < static_cast<std::size_t>(grid.columns());
+  });
 }
 
 Result<Slot> Grid::slot_at(Coordinate coordinate) const {

@@ -52,7 +52,7 @@ void Knowledge::observe(const Event& event) {
 }
 
 Cards Knowledge::sure_match(const View& view) const {
-  if (view.phase != Phase::picking) return {};
+  if (view.phase != Phase::picking || view.group_size > max_group_size) return {};
   if (const Cards seen = complete_turn(*this, view, std::nullopt); !seen.empty()) return seen;
   const auto unseen = detail::face_of_all_unseen(*this, view);
   return unseen ? complete_turn(*this, view, unseen) : Cards{};

@@ -60,6 +60,8 @@ class Master final : public Bot {
 
  private:
   static bool is_duel(const View& view) {
+    // The theory takes a miss to be free.
+    if (view.rules.lives || view.rules.turn_limit) return false;
     return view.phase == Phase::picking && view.rules.players == 2 && view.rules.match_keeps_turn &&
            view.groups_left <= max_cards / 2 && detail::has_distinct_pairs(view);
   }

@@ -1,6 +1,11 @@
+#include <match/knowledge.hpp>
 #include <match/record.hpp>
+#include <match/shuffle.hpp>
 
+#include <algorithm>
 #include <utility>
+
+#include "chance.hpp"
 
 namespace match {
 
@@ -32,6 +37,29 @@ std::vector<Event> Record::events() const {
   for (const Move& move : moves_) keep(replay.apply(move.action, move.time).events);
   keep(replay.advance(game_.now()));
   return all;
+}
+
+Record Record::resampled(Seed seed) const {
+  Knowledge knowledge;
+  for (const Event& event : events()) knowledge.observe(event);
+  std::vector<Face> faces = board_.faces();
+  std::vector<Face> unseen;
+  for (std::size_t index = 0; index < faces.size(); ++index) {
+    if (!knowledge.face_at(Slot{index})) unseen.push_back(faces[index]);
+  }
+  std::sort(unseen.begin(), unseen.end());  // which forgets where they were
+  shuffle(unseen, Seed{detail::chance_words(seed, detail::Chance::resampling, 0)()});
+  for (std::size_t index = 0, next = 0; index < faces.size(); ++index) {
+    if (!knowledge.face_at(Slot{index})) faces[index] = unseen[next++];
+  }
+
+  const Grid grid = board_.grid();
+  auto board = Board::from_faces(grid.rows(), grid.columns(), faces, board_.group_size());
+  Record twin = start(*std::move(board), rules_).value();
+  for (const Move& move : moves_) twin.apply(move.action, move.time);
+  twin.advance(game_.now());
+  twin.notes_ = notes_;
+  return twin;
 }
 
 }  // namespace match

@@ -27,23 +27,32 @@ std::uint64_t read_version(RecordReader& reader) {
   return version;
 }
 
+template <class Value>
+Value read_value(RecordReader& reader) {
+  if constexpr (detail::Optional<Value>) {
+    if (reader.take("none")) return std::nullopt;
+    return read_value<typename Value::value_type>(reader);
+  } else if constexpr (detail::Timing<Value>) {
+    const auto kind = reader.choice<typename Value::Kind>();
+    return {kind, detail::has_duration(kind) ? reader.seconds() : Duration{}};
+  } else if constexpr (std::is_same_v<Value, Duration>) {
+    return reader.seconds();
+  } else if constexpr (std::is_same_v<Value, bool>) {
+    return reader.yes_or_no();
+  } else if constexpr (std::is_integral_v<Value>) {
+    return reader.number<Value>("a number");
+  } else {
+    return reader.choice<Value>();
+  }
+}
+
 Rules read_rules(RecordReader& reader, std::uint64_t version) {
-  // Any board will do to judge rules by, and judging after each line lets a failure name it.
-  const Board some_board = Board::deal(1, 2, Seed{0}).value();
   Rules rules;
   detail::for_each_rule(version, rules, [&]<class Field>(std::string_view keyword, Field& field) {
     reader.expect(keyword);
-    if constexpr (std::is_class_v<Field>) {  // a time limit or a reveal
-      field.kind = reader.choice<typename Field::Kind>();
-      if (detail::has_duration(field.kind)) field.duration = reader.seconds();
-    } else if constexpr (std::is_same_v<Field, std::size_t>) {
-      field = reader.number<std::size_t>("a number");
-    } else if constexpr (std::is_same_v<Field, bool>) {
-      field = reader.yes_or_no();
-    } else {
-      field = reader.choice<Field>();
-    }
-    if (const auto game = Game::start(some_board, rules); !game) reader.fail(game.error().message);
+    field = read_value<Field>(reader);
+    // After each line, so that a failure names it.
+    if (const auto checked = rules.check(); !checked) reader.fail(checked.error().message);
     reader.next_line();
   });
   return rules;
@@ -92,18 +101,8 @@ void read_notes(RecordReader& reader, Record::Notes& notes) {
 }
 
 Action read_action(RecordReader& reader) {
-  switch (reader.choice<Action::Kind>()) {
-    case Action::Kind::put_away:
-      return Action::put_away();
-    case Action::Kind::pass:
-      return Action::pass();
-    case Action::Kind::peek:
-      return Action::peek();
-    case Action::Kind::resign:
-      return Action::resign();
-    case Action::Kind::pick:
-      break;
-  }
+  const auto kind = reader.choice<Action::Kind>();
+  if (kind != Action::Kind::pick) return *Action::make(kind);
   ShortList<Slot, max_group_size> slots;
   do {
     slots.push_back(Slot{reader.number<std::uint64_t>("a slot number") - 1});

@@ -9,13 +9,17 @@ namespace {
 
 template <class Value>
 std::string spell(const Value& value) {
-  if constexpr (std::is_class_v<Value>) {  // a time limit or a reveal
+  if constexpr (detail::Optional<Value>) {
+    return value ? spell(*value) : "none";
+  } else if constexpr (detail::Timing<Value>) {
     return spell(value.kind) +
-           (detail::has_duration(value.kind) ? ' ' + format_seconds(value.duration) : "");
-  } else if constexpr (std::is_same_v<Value, std::size_t>) {
-    return std::to_string(value);
+           (detail::has_duration(value.kind) ? ' ' + spell(value.duration) : "");
+  } else if constexpr (std::is_same_v<Value, Duration>) {
+    return format_seconds(value);
   } else if constexpr (std::is_same_v<Value, bool>) {
     return value ? "yes" : "no";
+  } else if constexpr (std::is_integral_v<Value>) {
+    return std::to_string(value);
   } else {
     return std::string(name_of(value));
   }

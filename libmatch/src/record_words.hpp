@@ -2,37 +2,54 @@
 // words, and those of names.hpp, for good.
 #pragma once
 
+#include <match/detail/fields.hpp>
 #include <match/names.hpp>
 #include <match/record.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 
 namespace match::detail {
 
-inline constexpr std::uint64_t newest_record_version = 2;
+/// How many of the fields of `Rules`, from the first, each version holds, from version 1.
+inline constexpr std::array<std::size_t, 3> rules_in_version{8, 9, 13};
+static_assert(rules_in_version.back() == field_count<Rules>, "A new rule needs a new version.");
+
+inline constexpr std::uint64_t newest_record_version = rules_in_version.size();
+
+/// The version that brought the rule at this index.
+constexpr std::uint64_t version_with(std::size_t rule) {
+  std::size_t earlier = 0;
+  while (rules_in_version[earlier] <= rule) ++earlier;
+  return earlier + 1;
+}
 
 /// The oldest version that can hold a game, so that as many releases as possible can open it.
-constexpr std::uint64_t record_version_for(const Rules& rules) {
-  return rules.preview == Reveal{} ? 1 : 2;
+inline std::uint64_t record_version_for(const Rules& rules) {
+  const Rules defaults;
+  std::uint64_t version = 1;
+  std::size_t index = 0;
+  const auto compare = [&](const char* /*name*/, const auto& rule, const auto& usual) {
+    if (rule != usual) version = version_with(index);
+    ++index;
+  };
+  for_each_field(compare, rules, defaults);
+  return version;
 }
 
 /// Calls `visit(keyword, field)` for each line of a version's rules, in the order they are written.
 template <class SomeRules, class Visit>
 void for_each_rule(std::uint64_t version, SomeRules& rules, Visit visit) {
-  visit("picking", rules.picking);
-  visit("players", rules.players);
-  visit("match-keeps-turn", rules.match_keeps_turn);
-  visit("peek-allowed", rules.peek_allowed);
-  visit("time-limit", rules.time_limit);
-  visit("match-reveal", rules.match_reveal);
-  visit("miss-reveal", rules.miss_reveal);
-  visit("reveal-pauses-clock", rules.reveal_pauses_clock);
-  if (version >= 2) visit("preview", rules.preview);
+  std::size_t index = 0;
+  const auto visit_line = [&](std::string keyword, auto& rule) {
+    std::replace(keyword.begin(), keyword.end(), '_', '-');
+    if (version_with(index++) <= version) visit(keyword, rule);
+  };
+  for_each_field(visit_line, rules);
 }
-
-constexpr bool has_duration(TimeLimit::Kind kind) { return kind != TimeLimit::Kind::none; }
-constexpr bool has_duration(Reveal::Kind kind) { return kind == Reveal::Kind::timed; }
 
 inline Error record_too_large() {
   return {ErrorCode::record_too_large,

@@ -194,7 +194,7 @@ TEST_F(Saving, ABadSaveIsExplainedAndLeftAsItWas) {
   const std::vector<std::pair<std::string, std::string>> bad{
       {"", "Line 1"},
       {good.substr(0, good.size() - 2), "cut short"},
-      {replaced(good, "record 1", "record 3"), "Line 1: Format version 3"},
+      {replaced(good, "record 1", "record 4"), "Line 1: Format version 4"},
       {replaced(good, "pick 1 2", "pick 1 1"), "Line 17"},
       {replaced(good, "match-slots", "match-digits"), "Line 15: This is a game of 'match-digits'"},
       {replaced(good, "\"app\"", "\"other\""), "no 'app' note"},

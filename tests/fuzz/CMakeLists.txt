@@ -7,7 +7,7 @@ add_dependencies(tests fuzzers)
 add_library(fuzz-replay OBJECT replay.cpp)
 target_link_libraries(fuzz-replay PRIVATE match-testing)
 
-foreach(name board position record turn)
+foreach(name board play position record turn)
   add_executable(fuzz-${name} ${name}.cpp)
   target_link_libraries(fuzz-${name} PRIVATE match-apps)
   if(MATCH_LIBFUZZER)

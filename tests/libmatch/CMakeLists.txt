@@ -7,16 +7,20 @@ match_add_tests(
   deal_test.cpp
   game_test.cpp
   knowledge_test.cpp
+  limits_test.cpp
   master_test.cpp
   names_test.cpp
   notation_test.cpp
+  playthrough_test.cpp
   preview_test.cpp
   random_play_test.cpp
   record_test.cpp
   result_test.cpp
+  review_picks_test.cpp
   scoring_test.cpp
   shuffle_test.cpp
-  timing_test.cpp)
+  timing_test.cpp
+  view_test.cpp)
 if(NOT BUILD_SHARED_LIBS) # which hides what these test
   target_sources(library-tests PRIVATE deal_many_test.cpp duel_test.cpp)
   target_include_directories(library-tests PRIVATE ${PROJECT_SOURCE_DIR}/libmatch/src)

@@ -114,5 +114,13 @@ TEST(Game, RefusesRulesOutOfRange) {
   }
 }
 
+TEST(Action, IsMadeFromItsKind) {
+  const std::array slots{Slot{1}, Slot{2}};
+  EXPECT_EQ(*Action::make(Action::Kind::pick, slots), pick(1, 2));
+  EXPECT_EQ(*Action::make(Action::Kind::resign), Action::resign());
+  EXPECT_EQ(code(Action::make(Action::Kind::pass, slots)), ErrorCode::wrong_card_count);
+  EXPECT_EQ(code(Action::make(Action::Kind{5})), ErrorCode::bad_text);
+}
+
 }  // namespace
 }  // namespace test

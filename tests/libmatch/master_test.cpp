@@ -71,6 +71,37 @@ TEST(Master, BeatsPerfect) {
   }
 }
 
+/// A master that is told of a match in every turn, and so never holds a stall back.
+class StallsBack final : public Bot {
+ public:
+  explicit StallsBack(Seed seed) : master_(*make_bot("master", seed)) {}
+  void observe(const Event& event) override {
+    if (event.kind == Kind::turn_changed) master_->observe({.kind = Kind::matched});
+    master_->observe(event);
+  }
+  Action choose(const View& view) override { return master_->choose(view); }
+
+ private:
+  std::unique_ptr<Bot> master_;
+};
+
+TEST(Master, LosesToACopyThatStallsBackAsTheManualSays) {
+  constexpr std::uint64_t games = 4000;
+  std::array<double, 2> wins{};
+  for (std::uint64_t seed = 0; seed < games; ++seed) {
+    Game game = *Game::start(*Board::deal(4, 4, Seed{seed}), {.players = 2});
+    const auto master = *make_bot("master", Seed{seed});
+    StallsBack copy(Seed{seed + 1});
+    std::vector<Bot*> seats(2, master.get());
+    seats[seed % 2] = &copy;
+    autoplay(game, seats).value();
+    const auto places = standings(game.view().players, scoring::groups_found());
+    if (places[1].rank == 2) ++wins[places[0].player == seed % 2 ? 0 : 1];
+  }
+  EXPECT_NEAR(wins[0] / games, 0.52, 0.025);
+  EXPECT_NEAR(wins[1] / games, 0.37, 0.025);
+}
+
 TEST(Master, FinishesAgainstItselfUnderEveryRuleSetAndIsRestoredByEvents) {
   std::mt19937_64 random(1);
   for (int round = 0; round < 100; ++round) {
@@ -96,6 +127,8 @@ TEST(Master, PlaysAsPerfectWhereTheTheoryDoesNotApply) {
   const Board deck = *Board::from_rows(Board::deal(4, 6, Seed{1}, 4).value().to_rows());
   for (const auto& [board, rules] : {std::pair(pairs, Rules{}),
                                      {pairs, {.players = 3}},
+                                     {pairs, {.players = 2, .lives = 9}},
+                                     {pairs, {.players = 2, .turn_limit = 15}},
                                      {pairs, {.players = 2, .match_keeps_turn = false}},
                                      {*Board::deal(4, 6, Seed{1}, 3), {.players = 2}},
                                      {deck, {.players = 2}}}) {

@@ -21,14 +21,15 @@ std::string names_to(Enum last) {
 TEST(Names, NeverChange) {
   EXPECT_EQ(names_to(Action::Kind::resign), "pick put-away pass peek resign");
   EXPECT_EQ(names_to(CardView::State::matched), "face-down turned matched");
-  EXPECT_EQ(names_to(Ending::resigned), "won timed-out resigned");
+  EXPECT_EQ(names_to(Ending::out_of_turns), "won timed-out resigned out-of-lives out-of-turns");
   EXPECT_EQ(names_to(ErrorCode::no_progress),
             "bad-size bad-board bad-rules bad-text off-board same-card already-matched "
             "wrong-card-count reveal-showing no-reveal out-of-turn peek-forbidden game-over "
             "board-hidden bad-record newer-record record-too-large no-progress");
-  EXPECT_EQ(names_to(Kind::preview_ended),
+  EXPECT_EQ(names_to(Kind::turn_timed_out),
             "shown matched missed collected hidden passed turn-changed peeked resigned ended "
-            "previewed preview-ended");
+            "previewed preview-ended turn-timed-out");
+  EXPECT_EQ(names_to(LifeLostOn::slip), "miss slip");
   EXPECT_EQ(names_to(Notation::Kind::coordinates_from_1),
             "slot-numbers coordinates-from-0 coordinates-from-1");
   EXPECT_EQ(names_to(Phase::over), "picking revealing over");

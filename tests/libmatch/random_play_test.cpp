@@ -15,7 +15,9 @@ using State = CardView::State;
 class RandomPlay {
  public:
   explicit RandomPlay(std::uint64_t seed)
-      : random_(seed), record_(*Record::start(some_board(), some_rules(random_()))) {
+      : random_(seed),
+        rules_(seed % 3 == 0 ? some_rules(random_()) : some_rules_with_limits(random_)),
+        record_(*Record::start(some_board(), rules_)) {
     follow(record_.game().preview_events());
   }
 
@@ -78,7 +80,9 @@ class RandomPlay {
     const View before = record_.game().view();
     Action action = some_action(before);
     if (below(8) == 0) action = action.by(below(before.players.size() + 1));
-    const Duration now = before.now + 500ms * (static_cast<int>(below(6)) - 1);
+    const Duration now =
+        before.now + (below(40) == 0 ? 40s : 500ms * (static_cast<int>(below(6)) - 1));
+    check_small_steps(now);
 
     Game only_time = record_.game();
     const Events deadlines = only_time.advance(now);
@@ -101,7 +105,47 @@ class RandomPlay {
     check_hint(view);
     check_cards(before, view);
     check_counts(view);
+    check_limits(view);
     attempts_.push_back({{action, now}, outcome, view});
+  }
+
+  /// A game depends on the times alone, and not on how often it is told them.
+  void check_small_steps(Duration now) {
+    Game at_once = record_.game();
+    Game by_steps = at_once;
+    const Events expected = at_once.advance(now);
+    Events events;
+    for (Duration time = by_steps.now(); time < now;) {
+      time = std::min(now, time + 700ms);
+      for (const Event& event : by_steps.advance(time)) events.push_back(event);
+    }
+    EXPECT_TRUE(by_steps == at_once && events == expected);
+  }
+
+  /// The lives that are gone are those that the review says were lost.
+  void check_limits(const View& view) {
+    std::map<std::size_t, std::int64_t> lost;
+    const bool by_slip = rules_.lives && rules_.life_lost_on == LifeLostOn::slip;
+    for (const Review& sums : by_slip ? review(record_) : std::vector<Review>{}) {
+      lost.emplace(lost.size(), sums.slips);
+    }
+    bool anyone_in = false;
+    for (std::size_t player = 0; player < view.players.size(); ++player) {
+      const Stats& stats = view.players[player];
+      const std::int64_t spent =
+          (by_slip ? lost[player] : stats.misses) + stats.passes + stats.timeouts;
+      EXPECT_EQ(stats.lives_left,
+                rules_.lives ? std::optional(*rules_.lives - spent) : std::nullopt);
+      EXPECT_EQ(stats.turns_left,
+                rules_.turn_limit ? std::optional(*rules_.turn_limit - stats.turns) : std::nullopt);
+      EXPECT_TRUE(stats.lives_left.value_or(0) >= 0 && stats.turns_left.value_or(0) >= 0);
+      anyone_in |= !stats.out() && !stats.resigned;
+    }
+    EXPECT_TRUE(view.phase != Phase::picking || !view.players[view.player].out());
+    EXPECT_FALSE(anyone_in &&
+                 (view.ending == Ending::out_of_lives || view.ending == Ending::out_of_turns));
+    EXPECT_TRUE(!view.turn_time_left ||
+                (view.phase == Phase::picking && view.turn_time_left <= rules_.turn_time));
   }
 
   /// Keeps the picture that a client would build from events alone.
@@ -122,6 +166,7 @@ class RandomPlay {
         if (event.kind == Kind::shown || event.kind == Kind::previewed)
           states_[card.slot] = State::turned;
         if (event.kind == Kind::matched) states_[card.slot] = State::matched;
+        if (event.kind == Kind::matched) matched_by_[card.slot] = event.player;
         if (event.kind == Kind::hidden) states_[card.slot] = State::face_down;
       }
     }
@@ -136,8 +181,11 @@ class RandomPlay {
     } else if (event.kind == Kind::missed || event.kind == Kind::passed) {
       ++(event.kind == Kind::missed ? stats.misses : stats.passes);
       stats.streak = 0;
+    } else if (event.kind == Kind::turn_timed_out) {
+      ++stats.timeouts;
+      stats.streak = 0;
     }
-    stats.turns = stats.matches + stats.misses + stats.passes;
+    stats.turns = stats.matches + stats.misses + stats.passes + stats.timeouts;
   }
 
   /// A card may be picked exactly when some accepted action begins with it and those named before.
@@ -182,6 +230,7 @@ class RandomPlay {
       matches[turn.player] += turn.matched ? 1 : 0;
       EXPECT_LE(turn.began_at, turn.ended_at);
     }
+    EXPECT_EQ(std::ssize(review_picks(record_)), counted_[Kind::shown]);
     const auto reviews = review(record_);
     for (std::size_t player = 0; player < reviews.size(); ++player) {
       EXPECT_EQ(reviews[player].turns, stats_[player].turns);
@@ -195,6 +244,7 @@ class RandomPlay {
       const Face face = record_.board().faces()[card.slot.index()];
       EXPECT_EQ(card.state, states_[card.slot]);
       EXPECT_EQ(card.face, card.state == State::face_down ? std::nullopt : std::optional(face));
+      EXPECT_EQ(card.matched_by, matched_by_[card.slot]);
       if (card.state == State::matched) continue;
       EXPECT_NE(before.cards[card.slot.index()].state, State::matched);
       ++remaining[static_cast<std::size_t>(face)];
@@ -208,18 +258,23 @@ class RandomPlay {
       const Stats& stats = view.players[player];
       stats_[player].time_used = stats.time_used;  // which no event tells
       stats_[player].time_left = view.time_left;
+      stats_[player].lives_left = stats.lives_left;
+      stats_[player].turns_left = stats.turns_left;
       EXPECT_EQ(stats, stats_[player]);
       total.turns += stats.turns;
       total.matches += stats.matches;
       total.time_used += stats.time_used;
     }
     EXPECT_EQ(view.turns, total.turns);
-    EXPECT_EQ(view.turns,
-              counted_[Kind::matched] + counted_[Kind::missed] + counted_[Kind::passed]);
+    EXPECT_EQ(view.turns, counted_[Kind::matched] + counted_[Kind::missed] +
+                              counted_[Kind::passed] + counted_[Kind::turn_timed_out]);
     EXPECT_EQ(view.groups_found, static_cast<std::size_t>(total.matches));
     EXPECT_EQ(view.groups_found + view.groups_left, record_.board().groups());
     EXPECT_EQ(view.groups_left == 0, view.ending == Ending::won);
-    EXPECT_EQ(view.time_left == 0s, view.ending == Ending::timed_out);
+    // The last losing reveal may end on the very instant of the limit.
+    EXPECT_TRUE(view.ending == Ending::timed_out
+                    ? view.time_left == 0s
+                    : view.time_left != 0s || view.players[view.player].out());
     EXPECT_EQ(view.time_used, total.time_used);
     EXPECT_EQ(view.player, player_);
     EXPECT_TRUE(view.ending || !view.players[view.player].resigned);
@@ -251,14 +306,18 @@ class RandomPlay {
       ASSERT_TRUE(same.events == outcome.events && same.error == outcome.error);
       ASSERT_TRUE(twin.view() == view);
     }
+    const Record resampled = record_.resampled(Seed{random_()});
+    EXPECT_TRUE(resampled.events() == events_ && resampled.game().view() == record_.game().view());
   }
 
   std::mt19937_64 random_;
+  Rules rules_;
   Record record_;
   std::vector<Attempt> attempts_;
   std::vector<Event> events_;
   std::map<Kind, std::int64_t> counted_;
   std::map<Slot, State> states_;
+  std::map<Slot, std::optional<std::size_t>> matched_by_;
   std::map<std::size_t, Stats> stats_;
   Knowledge knowledge_;
   std::set<Slot> seen_;
@@ -269,12 +328,12 @@ class RandomPlay {
 TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
   std::set<ErrorCode> refusals;
   std::set<Ending> endings;
-  for (std::uint64_t seed = 0; seed < 1000 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 2000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     RandomPlay(seed).run(refusals, endings);
   }
   EXPECT_EQ(refusals.size(), 9U);  // every code that a move can get
-  EXPECT_EQ(endings.size(), 3U);
+  EXPECT_EQ(endings.size(), 5U);
 }
 
 }  // namespace

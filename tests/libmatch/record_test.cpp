@@ -35,6 +35,56 @@ TEST(Record, OpensAVersion2FileWholeAndWritesThatVersionOnlyForAPreview) {
             "Line 10: Expected 'group'.");
 }
 
+TEST(Record, OpensAVersion3FileWholeAndWritesThatVersionOnlyForALimitOnAPlayer) {
+  const std::string text = project_file("tests/data/record-v3.txt");  // never to change either
+  const Record record = *Record::load(text);
+  EXPECT_EQ(record.rules(), (Rules{.players = 2,
+                                   .lives = 2,
+                                   .life_lost_on = LifeLostOn::slip,
+                                   .turn_limit = 20,
+                                   .turn_time = 5500ms}));
+  const View view = record.game().view();
+  EXPECT_EQ(std::pair(view.players[0].lives_left, view.players[1].lives_left),
+            std::pair(std::optional<std::int64_t>(1), std::optional<std::int64_t>(1)));
+  EXPECT_EQ(view.players[1].timeouts, 1);
+  EXPECT_EQ(view.turn_time_left, 4500ms);
+  EXPECT_EQ(*record.save(), text);
+
+  for (const Rules& rules : {Rules{.lives = 1},
+                             {.life_lost_on = LifeLostOn::slip},
+                             {.turn_limit = 1},
+                             {.turn_time = 1s}}) {
+    const std::string saved = *Record::start(record.board(), rules).value().save();
+    EXPECT_TRUE(saved.starts_with("libmatch record 3"));
+    EXPECT_EQ(Record::load(saved).value().rules(), rules);
+  }
+  EXPECT_EQ(Record::load(replaced(text, "lives 2", "lives 0")).error().message,
+            "Line 11: A player needs at least 1 life.");
+}
+
+TEST(Record, ResamplesEachUnseenArrangementEquallyWhereverTheCardsWere) {
+  Record record = *Record::start(board_of("ABCABC"), {.peek_allowed = true});
+  Record other = *Record::start(board_of("ABBCCA"), {.peek_allowed = true});
+  for (Record* each : {&record, &other}) play(*each, {pick(0), Action::peek(), pick(1)}, 1s);
+  std::map<std::vector<Face>, int> counts;
+  for (std::uint64_t seed = 0; seed < 2400; ++seed) {
+    const Record twin = record.resampled(Seed{seed});
+    ASSERT_EQ(twin, other.resampled(Seed{seed}));
+    ++counts[twin.board().faces()];
+  }
+  ASSERT_EQ(counts.size(), 12U);
+  for (const auto& [faces, count] : counts) EXPECT_NEAR(count, 200, 55);  // 4 standard deviations
+}
+
+TEST(Record, ResampledHasNoSeedAndDoesNotGiveItsOwnSeedsBoardAway) {
+  const Board board = *Board::deal(4, 4, Seed{42});
+  const Board twin = Record::start(board).value().resampled(Seed{42}).board();
+  EXPECT_EQ(twin.seed(), std::nullopt);
+  EXPECT_NE(twin.faces(), board.faces());
+  const Record previewed = *Record::start(board, {.preview = Reveal::timed(1s)});
+  EXPECT_EQ(previewed.resampled(Seed{1}).board().faces(), board.faces());
+}
+
 TEST(Record, ReplaysActionByAction) {
   const Record record = *Record::load(version_1());
   Game game = record.opening();
@@ -99,7 +149,7 @@ TEST(Record, NamesTheLineAndTheCauseOfAFault) {
     EXPECT_EQ(Record::load(replaced(text, "\n", "\r\n")).error(), loaded.error());
     EXPECT_TRUE(loaded.error().message.starts_with(message)) << loaded.error().message;
   }
-  EXPECT_EQ(code(Record::load(replaced(version_1(), "record 1", "record 3"))),
+  EXPECT_EQ(code(Record::load(replaced(version_1(), "record 1", "record 4"))),
             ErrorCode::newer_record);
 }
 

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <optional>
+#include <random>
 #include <string_view>
 #include <vector>
 
@@ -46,9 +47,9 @@ inline std::optional<ErrorCode> code(const Outcome& outcome) {
 }
 
 /// Makes moves that must all be accepted.
-template <class Table>
-void play(Table& table, const std::vector<Action>& actions, Duration now = {}) {
-  for (const Action& action : actions) ASSERT_EQ(code(table.apply(action, now)), std::nullopt);
+template <class GameOrRecord>
+void play(GameOrRecord& game, const std::vector<Action>& actions, Duration now = {}) {
+  for (const Action& action : actions) ASSERT_EQ(code(game.apply(action, now)), std::nullopt);
 }
 
 /// Every way of picking, number of players, clock, reveal and preview, mixed by `number`.
@@ -69,6 +70,17 @@ inline Rules some_rules(std::size_t number) {
           .miss_reveal = choose(reveals),
           .reveal_pauses_clock = choose({true, false}),
           .preview = choose(reveals)};
+}
+
+/// The same, mostly with some of the limits on a player.
+inline Rules some_rules_with_limits(std::mt19937_64& random) {
+  const auto below = [&random](unsigned bound) { return static_cast<int>(random() % bound); };
+  Rules rules = some_rules(random());
+  if (below(2) == 0) rules.lives = 1 + below(4);
+  if (below(2) == 0) rules.life_lost_on = LifeLostOn::slip;
+  if (below(3) == 0) rules.turn_limit = 1 + below(8);
+  if (below(2) == 0) rules.turn_time = 500ms * (1 + below(8));
+  return rules;
 }
 
 }  // namespace test

@@ -14,7 +14,7 @@ namespace match {
 /// A move, as a value. Making one never fails: the game judges it.
 class Action {
  public:
-  /// One for each function below. Later releases may add kinds.
+  /// One for each of the next functions. Later releases may add kinds.
   enum class Kind { pick, put_away, pass, peek, resign };
 
   /// Turns one card, when picking one at a time.
@@ -38,6 +38,17 @@ class Action {
   static Action peek() { return Action(Kind::peek); }
   /// Leaves the game. The others play on while two remain.
   static Action resign() { return Action(Kind::resign); }
+
+  /// The action of a kind that is known only at run time, as from a network. Fails with
+  /// `wrong_card_count` if one that is no pick has cards, and with `bad_text` for an unknown kind.
+  static Result<Action> make(Kind kind, std::span<const Slot> picks = {}) {
+    if (kind == Kind::pick) return pick(picks);
+    if (kind < Kind::pick || kind > Kind::resign) {
+      return Error{ErrorCode::bad_text, "That is no kind of action."};
+    }
+    if (!picks.empty()) return Error{ErrorCode::wrong_card_count, "Only a pick has slots."};
+    return Action(kind);
+  }
 
   /// The same move in one player's name, refused unless it is their turn; only resigning is allowed
   /// out of turn. Without a name, a move is made by whoever has the turn.

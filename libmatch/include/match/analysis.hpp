@@ -26,19 +26,44 @@ namespace match {
 /// One turn, judged against someone who forgets nothing.
 struct TurnReview {
   std::size_t player = 0;
-  Cards cards{};        ///< In the order picked. A pass has fewer than a group.
+  Cards cards{};        ///< In the order picked. A pass or a time-out has fewer than a group.
   Duration began_at{};  ///< When the player could first pick.
-  Duration ended_at{};  ///< When it matched, missed or was passed.
+  Duration ended_at{};  ///< When it matched, missed, was passed or timed out.
   bool matched = false;
-  bool lucky = false;  ///< A match that needed a guess at an unseen card.
-  bool slip = false;   ///< A miss where seen cards offered a sure match or foretold the miss.
-  Cards overlooked{};  ///< For a slip, those seen cards.
+  bool lucky = false;      ///< A match that needed a guess at an unseen card.
+  bool slip = false;       ///< A miss where seen cards offered a sure match or foretold the miss.
+  Cards overlooked{};      ///< For a slip, those seen cards.
+  bool timed_out = false;  ///< Its time ran out.
 
   bool operator==(const TurnReview&) const = default;
 };
 
 /// Every turn of a game, finished or not, in order. Takes time in proportion to the moves.
 [[nodiscard]] MATCH_API std::vector<TurnReview> review_turns(const Record& record);
+
+/// One card that was turned, and what its player had seen before. A preview counts as one sighting
+/// before turn 0, and a peek as one for that player alone.
+struct PickReview {
+  std::int64_t turn = 0;  ///< Its index in `review_turns`, where an unfinished turn is not yet.
+  std::size_t nth = 0;    ///< Which card of its turn it was, from 0.
+  std::size_t player = 0;
+  Slot slot{};
+  Face face{};
+  Duration time{};
+  Duration time_taken{};  ///< Since the turn's last pick, or since the player could first pick.
+  std::int64_t times_seen = 0;  ///< Before this time.
+  /// Since it was last face up. Absent if it never was.
+  std::optional<Duration> time_since_seen{};
+  std::optional<std::int64_t> turns_since_seen{};
+  /// The same for its partner: of the other unmatched cards with its face, the one seen last.
+  std::optional<Duration> time_since_partner_seen{};
+  std::optional<std::int64_t> turns_since_partner_seen{};
+
+  bool operator==(const PickReview&) const = default;
+};
+
+/// Every card turned in a game, in order: flat rows, ready for a data frame.
+[[nodiscard]] MATCH_API std::vector<PickReview> review_picks(const Record& record);
 
 /// One player's game, with memory told apart from luck.
 struct Review {

@@ -24,27 +24,30 @@ using Cards = ShortList<Card, max_group_size>;
 
 /// How a game ended. Later releases may add endings.
 enum class Ending {
-  won,        ///< Every card was matched. With several players, `standings` names the winner.
-  timed_out,  ///< The time limit was reached.
-  resigned,   ///< The only player resigned, or all but one of several.
+  won,           ///< Every card was matched. With several players, `standings` names the winner.
+  timed_out,     ///< The time limit was reached.
+  resigned,      ///< All but one of several players resigned, or the last one playing did.
+  out_of_lives,  ///< Every player is out, and the last of them had no life left.
+  out_of_turns,  ///< Every player is out, and the last of them had no turn left.
 };
 
 /// One thing that happened. Every card that is `shown` is later `hidden` or `collected`.
 struct Event {
   /// Later releases may add kinds: ignore those you do not know.
   enum class Kind {
-    shown,          ///< `cards` holds one card that was just turned up.
-    matched,        ///< `cards` are a match. Their reveal begins.
-    missed,         ///< `cards` are no match. Their reveal begins.
-    collected,      ///< A match's reveal is over; its `cards` stay face up, out of play.
-    hidden,         ///< `cards` are face down again.
-    passed,         ///< `player` gave up the turn.
-    turn_changed,   ///< The turn went to `player`. Never sent in a game for one.
-    peeked,         ///< `player` looked at the whole board.
-    resigned,       ///< `player` left the game.
-    ended,          ///< `ending` says how. Always the last event of a game.
-    previewed,      ///< `cards` holds one card of the preview. See `Game::preview_events`.
-    preview_ended,  ///< Every card is face down.
+    shown,           ///< `cards` holds one card that was just turned up.
+    matched,         ///< `cards` are a match. Their reveal begins.
+    missed,          ///< `cards` are no match. Their reveal begins.
+    collected,       ///< A match's reveal is over; its `cards` stay face up, out of play.
+    hidden,          ///< `cards` are face down again.
+    passed,          ///< `player` gave up the turn.
+    turn_changed,    ///< The turn went to `player`. Never sent while one plays alone.
+    peeked,          ///< `player` looked at the whole board.
+    resigned,        ///< `player` left the game.
+    ended,           ///< `ending` says how. Always the last event of a game.
+    previewed,       ///< `cards` holds one card of the preview. See `Game::preview_events`.
+    preview_ended,   ///< Every card is face down.
+    turn_timed_out,  ///< `player`'s time for the turn ran out. It goes on as a pass does.
   };
 
   Kind kind = Kind::shown;
@@ -56,7 +59,7 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-/// The events of one call, in order.
-using Events = ShortList<Event, 12>;
+/// The events of one call, in order. There is room for every player to time out before a move.
+using Events = ShortList<Event, 28>;
 
 }  // namespace match

@@ -3,10 +3,12 @@
 
 #include <match/action.hpp>
 #include <match/board.hpp>
+#include <match/detail/judge.hpp>
 #include <match/event.hpp>
 #include <match/rules.hpp>
 #include <match/view.hpp>
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -32,9 +34,9 @@ class MATCH_API Game {
   static Result<Game> start(Board board, const Rules& rules = {});
 
   /// Advances to `now`, then makes the move. A refused move changes nothing but the time.
-  /// A game without a time limit or timed reveals can leave `now` out.
+  /// A game without a clock or timed reveals can leave `now` out.
   Outcome apply(const Action& action, Duration now = {});
-  /// Lets time pass: ends a timed reveal that is due, and the game once its limit is reached.
+  /// Lets time pass: ends each timed reveal or turn that is due, and the game at its limit.
   Events advance(Duration now);
 
   /// Whether `apply` would accept this action if no time passed.
@@ -76,6 +78,8 @@ class MATCH_API Game {
   View seen_;
   std::optional<Duration> reveal_ends_;
   bool peeking_ = false;
+  std::array<bool, max_players> idle_{};  // who has timed out in a row, with no card picked since
+  detail::Judge judge_;                   // only where a slip costs a life
 };
 
 }  // namespace match

@@ -53,6 +53,9 @@ class MATCH_API Grid {
   /// are taken to be square; for others, divide the width and the height by a card's. Of two equal
   /// grids it gives the wider. Fails with `bad_size`.
   static Result<Grid> fit(std::size_t cards, double width, double height);
+  /// As `fit`, but the last row may be short, so that 26 cards can lie as 7, 7, 7 and 5. Of two
+  /// equal grids it gives the fuller. It is for drawing: deal such a board as one row.
+  static Result<Grid> wrap(std::size_t cards, double width, double height);
 
   /// Its height, its width, and its number of slots.
   [[nodiscard]] constexpr int rows() const { return rows_; }

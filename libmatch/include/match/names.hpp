@@ -27,7 +27,8 @@ inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass"
 template <>
 inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched");
 template <>
-inline constexpr auto names<Ending> = name_list("won", "timed-out", "resigned");
+inline constexpr auto names<Ending> = name_list("won", "timed-out", "resigned", "out-of-lives",
+                                                "out-of-turns");
 template <>
 inline constexpr auto names<ErrorCode> = name_list("", "bad-size", "bad-board", "bad-rules",
                                                    "bad-text", "off-board", "same-card",
@@ -40,7 +41,9 @@ template <>
 inline constexpr auto names<Event::Kind> = name_list("shown", "matched", "missed", "collected",
                                                      "hidden", "passed", "turn-changed", "peeked",
                                                      "resigned", "ended", "previewed",
-                                                     "preview-ended");
+                                                     "preview-ended", "turn-timed-out");
+template <>
+inline constexpr auto names<LifeLostOn> = name_list("miss", "slip");
 template <>
 inline constexpr auto names<Notation::Kind> = name_list("slot-numbers", "coordinates-from-0",
                                                         "coordinates-from-1");

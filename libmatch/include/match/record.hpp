@@ -45,6 +45,11 @@ class MATCH_API Record {
   /// As `Game::advance`.
   Events advance(Duration now);
 
+  /// The same game, with the cards that no event has shown shuffled afresh: one way that it might
+  /// really be, for a bot that searches. Each way is as likely as any other, wherever those cards
+  /// really are, and a peek changes nothing. Its board has no seed.
+  [[nodiscard]] Record resampled(Seed seed) const;
+
   /// The game as it stands. To resume it, run your clock on from its `now()`.
   [[nodiscard]] const Game& game() const& { return game_; }
   /// The game before any move. To replay, apply `moves()` to it, then advance to `game().now()`.

@@ -4,6 +4,8 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 
 namespace match {
 
@@ -16,8 +18,14 @@ enum class Picking {
   together,       ///< All are named before any shows, and the turn is accepted or refused whole.
 };
 
+/// Which misses cost a life. A pass or a time-out always does.
+enum class LifeLostOn {
+  miss,  ///< Every one.
+  slip,  ///< Only one that the review calls a slip, so bad luck costs nothing.
+};
+
 /// How a board is played. The default is the table game for one player, with no clock.
-struct Rules {
+struct MATCH_API Rules {
   Picking picking = Picking::one_at_a_time;
   std::size_t players = 1;           ///< 1 to `max_players`. Players are numbered from 0.
   bool match_keeps_turn = true;      ///< Whether the player who makes a match goes again.
@@ -28,6 +36,17 @@ struct Rules {
   bool reveal_pauses_clock = false;  ///< Whether reveals are left out of the time used.
   /// Opens the game with every card up. The time limit starts afterwards.
   Reveal preview{};
+
+  // A player with no life or no turn left is out. The others play on, even the last one alone.
+  std::optional<std::int64_t> lives{};  ///< For each player, at least 1.
+  LifeLostOn life_lost_on = LifeLostOn::miss;
+  std::optional<std::int64_t> turn_limit{};  ///< Turns for each player, at least 1.
+  /// For one turn, from when its player can first pick. Once everyone still in has timed out in a
+  /// row, the turn's clock waits for the next pick.
+  std::optional<Duration> turn_time{};
+
+  /// Whether a game can be played by these. Fails with `bad_rules`.
+  [[nodiscard]] Result<void> check() const;
 
   bool operator==(const Rules&) const = default;
 };

@@ -14,17 +14,22 @@ namespace match {
 
 /// One player's statistics.
 struct MATCH_API Stats {
-  std::int64_t turns = 0;               ///< Matches, misses and passes together.
+  std::int64_t turns = 0;               ///< Matches, misses, passes and time-outs together.
   std::int64_t matches = 0;             ///< Groups found.
   std::int64_t misses = 0;              ///< Turns whose cards differed.
   std::int64_t passes = 0;              ///< Turns given up.
-  std::int64_t streak = 0;              ///< Matches since the last miss or pass.
+  std::int64_t streak = 0;              ///< Matches since the last turn without one.
   std::int64_t best_streak = 0;         ///< The longest streak so far.
   std::int64_t streak_matches = 0;      ///< Matches that directly followed another of their own.
   Duration time_used{};                 ///< Time on the clock during their turns.
   std::optional<Duration> time_left{};  ///< On the one clock that all players share, if any.
-  bool resigned = false;                ///< Whether they are out of the game.
+  bool resigned = false;                ///< Whether they have left the game.
+  std::int64_t timeouts = 0;            ///< Turns whose time ran out.
+  std::optional<std::int64_t> lives_left{};  ///< Absent without `Rules::lives`.
+  std::optional<std::int64_t> turns_left{};  ///< Absent without `Rules::turn_limit`.
 
+  /// Whether they have no life or no turn left. They keep their matches, and their place.
+  [[nodiscard]] bool out() const { return lives_left == 0 || turns_left == 0; }
   /// Matches per turn, from 0 to 1. Absent before the first turn.
   [[nodiscard]] std::optional<double> accuracy() const;
   /// The same as a whole percentage, rounded half up.

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace match {
@@ -30,13 +31,14 @@ struct CardView {
 
   Slot slot{};
   State state = State::face_down;
-  std::optional<Face> face{};  ///< Absent exactly when the card is face down.
+  std::optional<Face> face{};                 ///< Absent exactly when the card is face down.
+  std::optional<std::uint16_t> matched_by{};  ///< The player, exactly when the card is matched.
 
   bool operator==(const CardView&) const = default;
 };
 
 /// A snapshot of all that is public and nothing else: safe to draw, or to send to any player.
-struct View {
+struct MATCH_API View {
   Rules rules{};
   Grid grid{};
   std::size_t group_size = 2;            ///< Cards in a match.
@@ -58,11 +60,14 @@ struct View {
   std::optional<Duration> time_left{};      ///< Never below 0. Absent without a limit.
   std::optional<Duration> next_deadline{};  ///< When `Game::advance` will next have an event.
   bool previewing = false;                  ///< Whether the reveal that is showing is the preview.
+  std::optional<Duration> turn_time_left{};  ///< Absent unless a turn's clock is running.
 
   /// How many slots one `Action::pick` names: a whole group if they are picked together, or else 1.
   [[nodiscard]] std::size_t cards_per_pick() const {
     return rules.picking == Picking::together ? group_size : 1;
   }
+  /// The board and the players as lines of text, for people to read. Its layout may change.
+  [[nodiscard]] std::string to_text() const;
 
   bool operator==(const View&) const = default;
 };

@@ -6,12 +6,14 @@
 #define MATCH_GNU_EXTENSIONS 1
 #define MATCH_INLINE __attribute__((always_inline))
 #define MATCH_NOINLINE __attribute__((noinline))
+#define MATCH_FLATTEN __attribute__((flatten))
 #define MATCH_UNROLL _Pragma("GCC unroll 16")
 #define MATCH_RARELY(condition) __builtin_expect(condition, false)
 #define MATCH_PREFETCH(address) __builtin_prefetch(address, 1)
 #else
 #define MATCH_INLINE
 #define MATCH_NOINLINE
+#define MATCH_FLATTEN
 #define MATCH_UNROLL
 #define MATCH_RARELY(condition) (condition)
 #define MATCH_PREFETCH(address) static_cast<void>(address)

@@ -1,0 +1,100 @@
+#include <match/analysis.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include "turns.hpp"
+
+namespace match {
+namespace {
+
+/// How often something has been seen, and when it last was.
+struct Sightings {
+  std::int64_t count = 0;
+  Duration time{};
+  std::int64_t turn = -1;
+
+  Sightings operator+(const Sightings& other) const {
+    return {count + other.count, std::max(time, other.time), std::max(turn, other.turn)};
+  }
+};
+
+class PickReviewer {
+ public:
+  explicit PickReviewer(const Record& record)
+      : faces_(record.board().faces()),
+        together_(record.rules().picking == Picking::together),
+        cards_(faces_.size()) {}
+
+  void follow(const Event& event) {
+    using enum Event::Kind;
+    if (event.kind == shown) show(event);
+    if (event.kind == peeked)
+      peeks_[event.player] = peeks_[event.player] + Sightings{1, event.time, turn_};
+    if (event.kind == preview_ended)
+      std::fill(cards_.begin(), cards_.end(), Sightings{1, event.time});
+    if (event.kind == hidden || event.kind == collected) put_away(event);
+    if (detail::decides_turn(event.kind)) ++turn_;
+    if (detail::begins_turn(event.kind)) could_pick_ = event.time;
+  }
+
+  std::vector<PickReview> rows;
+
+ private:
+  void show(const Event& event) {
+    const auto [slot, face] = event.cards.front();
+    const Sightings own = cards_[slot.index()] + peeks_[event.player];
+    const Sightings partner = partner_of({slot, face}, event.time) + peeks_[event.player];
+    const auto since = [](const Sightings& seen, auto length) {
+      return seen.count > 0 ? std::optional(length) : std::nullopt;
+    };
+    rows.push_back({turn_, up_.size(), event.player, slot, face, event.time,
+                    event.time - could_pick_, own.count, since(own, event.time - own.time),
+                    since(own, turn_ - own.turn), since(partner, event.time - partner.time),
+                    since(partner, turn_ - partner.turn)});
+    up_.push_back({slot, face});
+    up_in_ = turn_;
+    if (!together_) could_pick_ = event.time;
+  }
+
+  [[nodiscard]] Sightings partner_of(Card card, Duration now) const {
+    // Cards that are picked together are all chosen before any shows.
+    for (const Card up : up_) {
+      if (up.face == card.face && !together_) return {1, now, turn_};
+    }
+    Sightings partners;
+    for (std::size_t index = 0; index < faces_.size(); ++index) {
+      if (faces_[index] == card.face && index != card.slot.index())
+        partners = partners + cards_[index];
+    }
+    return partners;
+  }
+
+  void put_away(const Event& event) {
+    for (const Card card : up_) {
+      Sightings& seen = cards_[card.slot.index()];
+      const bool matched = event.kind == Event::Kind::collected;  // and so nobody's partner
+      seen = matched ? Sightings{} : seen + Sightings{1, event.time, up_in_};
+    }
+    up_.clear();
+  }
+
+  const std::vector<Face>& faces_;
+  bool together_;
+  std::vector<Sightings> cards_;
+  std::array<Sightings, max_players> peeks_{};
+  Cards up_;
+  std::int64_t up_in_ = 0;  // the turn that showed them
+  std::int64_t turn_ = 0;
+  Duration could_pick_{};
+};
+
+}  // namespace
+
+std::vector<PickReview> review_picks(const Record& record) {
+  PickReviewer reviewer(record);
+  for (const Event& event : record.events()) reviewer.follow(event);
+  return std::move(reviewer.rows);
+}
+
+}  // namespace match
