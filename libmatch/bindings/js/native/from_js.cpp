@@ -1,9 +1,12 @@
 #include "from_js.hpp"
 
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <string>
 #include <type_traits>
+
+#include "to_js.hpp"
 
 namespace binding {
 namespace {
@@ -17,19 +20,26 @@ std::vector<Item> items_from(const val& list) {
   return items;
 }
 
-/// Reads an object's fields into a struct's, and keeps the last failure.
+std::int64_t saturated(double number) {
+  return number < 0x1p63 ? std::llround(number) : std::numeric_limits<std::int64_t>::max();
+}
+
+/// Reads a value into a field, unless it is undefined. Keeps the last failure.
 struct Reader {
   std::optional<match::Error> error;
 
   template <class T>
-  void read(const val& object, const char* key, T& field) {
-    const val value = object[key];
+  void read(const val& value, T& field) {
     if (value.isUndefined()) return;
-    if constexpr (std::is_same_v<T, match::Duration>) {
+    if constexpr (match::detail::Optional<T>) {
+      if (!value.isNull()) read(value, field.emplace());
+    } else if constexpr (match::detail::Listed<T>) {
+      match::detail::for_each_field(
+          [&](const char* name, auto& part) { read(value[Key(name).text()], part); }, field);
+    } else if constexpr (std::is_same_v<T, match::Duration>) {
       field = duration_from(value.as<double>());
-    } else if constexpr (std::is_class_v<T>) {  // a Reveal or a TimeLimit
-      read(value, "kind", field.kind);
-      read(value, "duration", field.duration);
+    } else if constexpr (std::is_same_v<T, std::int64_t>) {
+      field = saturated(value.as<double>());
     } else if constexpr (std::is_enum_v<T>) {
       const auto named = match::parse_name<T>(text_from(value));
       field = named.value_or(field);
@@ -39,23 +49,6 @@ struct Reader {
     }
   }
 };
-
-match::Action action_of(match::Action::Kind kind, const val& slots) {
-  using Kind = match::Action::Kind;
-  switch (kind) {
-    case Kind::put_away:
-      return match::Action::put_away();
-    case Kind::pass:
-      return match::Action::pass();
-    case Kind::peek:
-      return match::Action::peek();
-    case Kind::resign:
-      return match::Action::resign();
-    case Kind::pick:
-      break;
-  }
-  return match::Action::pick(slots_from(slots));
-}
 
 }  // namespace
 
@@ -67,8 +60,7 @@ std::string text_from(const val& text) {
 }
 
 match::Duration duration_from(double milliseconds) {
-  const double ticks = milliseconds * 1000;
-  return ticks < 0x1p63 ? match::Duration{std::llround(ticks)} : match::Duration::max();
+  return match::Duration{saturated(milliseconds * 1000)};
 }
 
 match::Seed seed_from(const val& halves) {
@@ -80,9 +72,11 @@ std::vector<match::Slot> slots_from(const val& list) { return items_from<match::
 match::Result<match::Action> action_from(const val& action) {
   const auto kind = match::parse_name<match::Action::Kind>(text_from(action["kind"]));
   if (!kind) return kind.error();
-  const match::Action bare = action_of(*kind, action["slots"]);
+  const val slots = action["slots"];
+  const auto bare =
+      match::Action::make(*kind, slots_from(slots.isUndefined() ? val::array() : slots));
   const val player = action["player"];
-  return player.isUndefined() ? bare : bare.by(player.as<unsigned>());
+  return !bare || player.isUndefined() ? bare : bare->by(player.as<unsigned>());
 }
 
 match::Result<match::Board> board_from(const val& board) {
@@ -107,15 +101,7 @@ match::Result<match::Board> board_from(const val& board) {
 match::Result<match::Rules> rules_from(const val& rules) {
   match::Rules read;
   Reader reader;
-  reader.read(rules, "picking", read.picking);
-  reader.read(rules, "players", read.players);
-  reader.read(rules, "matchKeepsTurn", read.match_keeps_turn);
-  reader.read(rules, "peekAllowed", read.peek_allowed);
-  reader.read(rules, "timeLimit", read.time_limit);
-  reader.read(rules, "matchReveal", read.match_reveal);
-  reader.read(rules, "missReveal", read.miss_reveal);
-  reader.read(rules, "revealPausesClock", read.reveal_pauses_clock);
-  reader.read(rules, "preview", read.preview);
+  reader.read(rules, read);
   if (reader.error) return *reader.error;
   return read;
 }

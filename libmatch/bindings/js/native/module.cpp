@@ -25,11 +25,15 @@ val shuffled_indexes(unsigned count, const val& seed) {
   std::vector<unsigned> indexes(count);
   std::iota(indexes.begin(), indexes.end(), 0U);
   match::shuffle(indexes, seed_from(seed));
-  return list_of(indexes);
+  return to_js(indexes);
 }
 
 val fit_grid(unsigned cards, double width, double height) {
-  return to_js(match::Grid::fit(cards, width, height));
+  return result_of(match::Grid::fit(cards, width, height));
+}
+
+val wrap_grid(unsigned cards, double width, double height) {
+  return result_of(match::Grid::wrap(cards, width, height));
 }
 
 val expected_turns(int pairs, const val& picking) {
@@ -39,17 +43,16 @@ val expected_turns(int pairs, const val& picking) {
 
 val turn_distribution(int pairs, const val& picking) {
   const auto named = match::parse_name<match::Picking>(text_from(picking));
-  return named ? success(list_of(match::turn_distribution(pairs, *named))) : failure(named.error());
+  return named ? success(to_js(match::turn_distribution(pairs, *named))) : failure(named.error());
 }
 
 val facts() {
-  val all = val::object();
-  all.set("version", to_js(match::version));
-  all.set("levels", list_of(match::levels::names));
-  all.set("maxCards", to_js(match::max_cards));
-  all.set("randomBytes", to_js(match::random_bytes_per_board));
-  all.set("maxRecordBytes", to_js(match::max_record_bytes));
-  return all;
+  return Object()
+      .with("version", match::version)
+      .with("levels", match::levels::names)
+      .with("max_cards", match::max_cards)
+      .with("random_bytes", match::random_bytes_per_board)
+      .with("max_record_bytes", match::max_record_bytes);
 }
 
 val table_of(match::Result<match::Record> record) {
@@ -69,17 +72,23 @@ val load(const val& text) { return table_of(match::Record::load(text_from(text))
 
 val view(const Table& table) { return to_js(table.record().game().live_view()); }
 val board(const Table& table) { return to_js(table.record().board()); }
-val moves(const Table& table) { return list_of(table.record().moves()); }
-val review(const Table& table) { return list_of(match::review(table.record())); }
-val review_turns(const Table& table) { return list_of(match::review_turns(table.record())); }
-val par_chances(const Table& table) { return list_of(match::par_distribution(table.record())); }
+val moves(const Table& table) { return to_js(table.record().moves()); }
+val review(const Table& table) { return to_js(match::review(table.record())); }
+val review_turns(const Table& table) { return to_js(match::review_turns(table.record())); }
+val review_picks(const Table& table) { return to_js(match::review_picks(table.record())); }
+val view_text(const Table& table) { return to_js(table.record().game().live_view().to_text()); }
+val par_chances(const Table& table) { return to_js(match::par_distribution(table.record())); }
+
+val resampled(const Table& table, const val& seed) {
+  return table_of(table.record().resampled(seed_from(seed)));
+}
 
 val pickable(const Table& table, const val& named) {
-  return list_of(table.record().game().pickable(slots_from(named)));
+  return to_js(table.record().game().pickable(slots_from(named)));
 }
 
 val copies(const Table& table, const val& seed) {
-  return list_of(table.record().board().copies(seed_from(seed)));
+  return to_js(table.record().board().copies(seed_from(seed)));
 }
 
 /// As in a URL, since a note can hold any bytes, and `to_js` takes only some.
@@ -100,9 +109,9 @@ val percent_encoded(std::string_view text) {
 val notes(const Table& table) {
   std::vector<val> pairs;
   for (const auto& [key, value] : table.record().notes()) {
-    pairs.push_back(list_of(std::array{percent_encoded(key), percent_encoded(value)}));
+    pairs.push_back(to_js(std::array{percent_encoded(key), percent_encoded(value)}));
   }
-  return list_of(pairs);
+  return to_js(pairs);
 }
 
 match::Result<match::Scoring> scoring_named(std::string_view name) {
@@ -117,7 +126,7 @@ match::Result<match::Scoring> scoring_named(std::string_view name) {
 val standings(const Table& table, const val& name) {
   const auto scoring = scoring_named(text_from(name));
   if (!scoring) return failure(scoring.error());
-  return success(list_of(match::standings(table.record().game().live_view().players, *scoring)));
+  return success(to_js(match::standings(table.record().game().live_view().players, *scoring)));
 }
 
 /// Gives `undefined`, which no call does otherwise, if memory runs out. src/error.ts throws then.
@@ -149,6 +158,7 @@ EMSCRIPTEN_BINDINGS(libmatch) {
   function("deal", &Guarded<deal>::call);
   function("shuffledIndexes", &Guarded<shuffled_indexes>::call);
   function("fitGrid", &Guarded<fit_grid>::call);
+  function("wrapGrid", &Guarded<wrap_grid>::call);
   function("expectedTurns", &Guarded<expected_turns>::call);
   function("turnDistribution", &Guarded<turn_distribution>::call);
   function("facts", &Guarded<facts>::call);
@@ -166,6 +176,9 @@ EMSCRIPTEN_BINDINGS(libmatch) {
       .function("moves", &Guarded<moves>::call)
       .function("review", &Guarded<review>::call)
       .function("reviewTurns", &Guarded<review_turns>::call)
+      .function("reviewPicks", &Guarded<review_picks>::call)
+      .function("viewText", &Guarded<view_text>::call)
+      .function("resampled", &Guarded<resampled>::call)
       .function("parDistribution", &Guarded<par_chances>::call)
       .function("pickable", &Guarded<pickable>::call)
       .function("copies", &Guarded<copies>::call)

@@ -31,17 +31,15 @@ val Table::apply(const val& action, double now) {
   follow(record_.advance(duration_from(now)));
   const match::Outcome outcome = record_.apply(*known);
   follow(outcome.events);
-  val result = val::object();
-  result.set("events", list_of(std::span(events_).subspan(earlier)));
-  result.set("error", to_js(outcome.error));
-  return success(result);
+  return success(
+      Object().with("events", std::span(events_).subspan(earlier)).with("error", outcome.error));
 }
 
 val Table::advance(double now) {
   make_room();
   const match::Events events = record_.advance(duration_from(now));
   follow(events);
-  return list_of(events);
+  return to_js(events);
 }
 
 val Table::save(const val& notes) {
@@ -49,8 +47,7 @@ val Table::save(const val& notes) {
   for (auto index = notes["length"].as<unsigned>(); index-- > 0;) {
     record_.notes()[text_from(notes[index][0])] = text_from(notes[index][1]);
   }
-  const auto text = record_.save();
-  return text ? success(to_js(*text)) : failure(text.error());
+  return result_of(record_.save());
 }
 
 val Table::bot_action(const val& level_name, const val& seed) {
@@ -71,8 +68,8 @@ val Table::bot_action(const val& level_name, const val& seed) {
   return success(to_js(seat.bot->choose(view)));
 }
 
-val Table::hint() const { return list_of(knowledge_.sure_match(record_.game().live_view())); }
+val Table::hint() const { return to_js(knowledge_.sure_match(record_.game().live_view())); }
 
-val Table::events() const { return list_of(events_); }
+val Table::events() const { return to_js(events_); }
 
 }  // namespace binding

@@ -1,10 +1,12 @@
 // The library's values as plain JavaScript values, in the shapes that src/types.ts declares.
 #pragma once
 
+#include <match/detail/fields.hpp>
 #include <match/match.hpp>
 
 #include <emscripten/val.h>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +17,16 @@ namespace binding {
 
 using emscripten::val;
 
+/// A field's name in camelCase.
+class Key {
+ public:
+  explicit Key(std::string_view name);
+  [[nodiscard]] const char* text() const { return text_.data(); }
+
+ private:
+  std::array<char, 32> text_{};
+};
+
 /// UTF-8 without a NUL or a byte-order mark. It takes none of the module's memory.
 val to_js(std::string_view text);
 val to_js(match::Duration duration);
@@ -22,42 +34,61 @@ val to_js(match::Slot slot);
 val to_js(match::Face face);
 val to_js(match::Seed seed);
 val to_js(match::Grid grid);
-val to_js(match::Card card);
 val to_js(const match::Action& action);
 val to_js(const match::Board& board);
-val to_js(const match::CardView& card);
-val to_js(const match::Error& error);
-val to_js(const match::Event& event);
-val to_js(const match::Move& move);
-val to_js(const match::Review& review);
-val to_js(const match::Rules& rules);
-val to_js(const match::Standing& standing);
-val to_js(const match::Stats& stats);
-val to_js(const match::TurnReview& turn);
-val to_js(const match::View& view);
-
 inline val to_js(val value) { return value; }
 
-template <class Number>
-requires std::is_arithmetic_v<Number> val to_js(Number number) {
-  return std::is_same_v<Number, bool> ? val(number != 0) : val(static_cast<double>(number));
-}
+/// Numbers, names, optionals, lists, and the structs whose fields are listed.
+template <class T>
+requires(!std::is_convertible_v<T, std::string_view>) val to_js(const T& value);
 
-template <class Enum>
-requires requires(Enum value) { match::name_of(value); }
-val to_js(Enum value) { return to_js(match::name_of(value)); }
+/// Builds an object, field by field.
+class Object {
+ public:
+  template <class T>
+  Object& with(const char* name, const T& value) {
+    object_.set(Key(name).text(), to_js(value));
+    return *this;
+  }
+
+  operator val() const { return object_; }
+
+ private:
+  val object_ = val::object();
+};
+
+template <match::detail::Listed Struct>
+val object_of(const Struct& value) {
+  Object object;
+  if constexpr (match::detail::Timing<Struct>) {
+    if (!match::detail::has_duration(value.kind)) return object.with("kind", value.kind);
+  }
+  match::detail::for_each_field([&](const char* name, auto& field) { object.with(name, field); },
+                                value);
+  if constexpr (std::is_same_v<Struct, match::Stats>) {
+    object.with("accuracy", value.accuracy()).with("out", value.out());
+  }
+  return object;
+}
 
 template <class T>
-val to_js(const std::optional<T>& value) {
-  return value ? to_js(*value) : val::null();
-}
-
-template <class Items>
-val list_of(const Items& items) {
-  val list = val::array();
-  unsigned index = 0;
-  for (const auto& item : items) list.set(index++, to_js(item));
-  return list;
+requires(!std::is_convertible_v<T, std::string_view>) val to_js(const T& value) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return val(value);
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    return val(static_cast<double>(value));
+  } else if constexpr (std::is_enum_v<T>) {
+    return to_js(match::name_of(value));
+  } else if constexpr (match::detail::Optional<T>) {
+    return value ? to_js(*value) : val::null();
+  } else if constexpr (match::detail::Listed<T>) {
+    return object_of(value);
+  } else {
+    val list = val::array();
+    unsigned index = 0;
+    for (const auto& item : value) list.set(index++, to_js(item));
+    return list;
+  }
 }
 
 /// A `Uint8Array` that owns a copy of the bytes.
@@ -69,7 +100,7 @@ val success(const val& value);
 val failure(const match::Error& error);
 
 template <class T>
-val to_js(const match::Result<T>& result) {
+val result_of(const match::Result<T>& result) {
   return result ? success(to_js(*result)) : failure(result.error());
 }
 

@@ -3,6 +3,7 @@
 import { allocated } from "./error.js";
 import native, { type SeedHalves } from "./native.js";
 import { randomBytes } from "./random.js";
+import type { Rules } from "./types.js";
 
 export const facts = allocated(native.facts());
 
@@ -76,6 +77,10 @@ function optional<T>(check: Check<T>): Check<T | undefined> {
   return (value, name) => (value === undefined ? undefined : check(value, name));
 }
 
+function nullable<T>(check: Check<T>): Check<T | undefined> {
+  return (value, name) => optional(check)(value ?? undefined, name);
+}
+
 /** An object with these fields and no others, so that a misspelt one is not ignored. */
 function fields<T>(checks: { [Key in keyof T]: Check<T[Key]> }): Check<T> {
   const entries = Object.entries<Check<unknown>>(checks);
@@ -99,7 +104,9 @@ const timing = optional((value, name) => {
   return checked;
 });
 
-export const rules: Check<object> = fields({
+const count = nullable((value, name) => whole(value, name, 2 ** 63));
+
+export const rules: Check<object> = fields<Record<keyof Rules, unknown>>({
   picking: optional(word),
   players: optional(whole),
   matchKeepsTurn: optional(flag),
@@ -109,13 +116,17 @@ export const rules: Check<object> = fields({
   missReveal: timing,
   revealPausesClock: optional(flag),
   preview: timing,
+  lives: count,
+  lifeLostOn: optional(word),
+  turnLimit: count,
+  turnTime: nullable(time),
 });
 
 const boardFields = fields({
   rows: whole,
   columns: whole,
   groupSize: (value = 2, name) => whole(value, name),
-  seed: (value, name) => optional(seed)(value ?? undefined, name),
+  seed: nullable(seed),
   faces: optional((value, name) => numbers(value, name, 255)),
 });
 

@@ -106,7 +106,7 @@ export class Game {
     return changed(this, unwrap(tableOf(this).apply(checked, check.time(now, "now"))));
   }
 
-  /** Lets time pass: ends a timed reveal that is due, and the game once its limit is reached. */
+  /** Lets time pass: ends each timed reveal or turn that is due, and the game at its limit. */
   advance(now: number): Plain.GameEvent[] {
     return changed(this, allocated(tableOf(this).advance(check.time(now, "now"))));
   }
@@ -114,6 +114,11 @@ export class Game {
   /** What players may see. */
   view(): Plain.View {
     return allocated(tableOf(this).view());
+  }
+
+  /** The view as lines of text, for people to read. Its layout may change. */
+  viewText(): string {
+    return allocated(tableOf(this).viewText());
   }
 
   /** The slots that may be picked next. When picking together, `named` holds those chosen so far. */
@@ -171,6 +176,22 @@ export class Game {
   /** Every turn so far, judged against someone who forgets nothing. */
   reviewTurns(): Plain.TurnReview[] {
     return allocated(tableOf(this).reviewTurns());
+  }
+
+  /** Every card turned so far, with what its player had seen before. */
+  reviewPicks(): Plain.PickReview[] {
+    return allocated(tableOf(this).reviewPicks());
+  }
+
+  /**
+   * The same game, with the cards that no event has shown shuffled afresh: one way that it might
+   * really be, for a bot that searches. Its board has no seed.
+   */
+  resampled(seed: bigint): Game {
+    const twin = new Game(unwrap(tableOf(this).resampled(check.seed(seed))));
+    twin.notes.clear();
+    for (const [key, value] of this.notes) twin.notes.set(key, value);
+    return twin;
   }
 
   /** The chance that the best player needs each number of turns here. Empty if there is no par. */

@@ -32,12 +32,22 @@ export function shuffled<T>(items: readonly T[], seed: bigint): T[] {
   );
 }
 
+function gridArguments(cards: number, width: number, height: number): [number, number, number] {
+  return [
+    check.whole(cards, "cards"),
+    check.number(width, "width"),
+    check.number(height, "height"),
+  ];
+}
+
 /** The grid on which so many square cards are largest in a window. Throws `bad-size`. */
 export function fitGrid(cards: number, width: number, height: number): Grid {
-  const count = check.whole(cards, "cards");
-  return unwrap(
-    native.fitGrid(count, check.number(width, "width"), check.number(height, "height")),
-  );
+  return unwrap(native.fitGrid(...gridArguments(cards, width, height)));
+}
+
+/** As `fitGrid`, but the last row may be short. It is for drawing: deal such a board as one row. */
+export function wrapGrid(cards: number, width: number, height: number): Grid {
+  return unwrap(native.wrapGrid(...gridArguments(cards, width, height)));
 }
 
 function parArguments(pairs: number, picking: Picking): [number, string] {

@@ -25,6 +25,9 @@ interface TableCalls {
   moves(): Plain.Move[];
   review(): Plain.Review[];
   reviewTurns(): Plain.TurnReview[];
+  reviewPicks(): Plain.PickReview[];
+  viewText(): string;
+  resampled(seed: SeedHalves): Result<Table>;
   parDistribution(): number[];
   pickable(named: number[]): number[];
   copies(seed: SeedHalves): number[];
@@ -36,6 +39,7 @@ declare const native: Guarded<{
   deal(cards: number, seed: SeedHalves, groupSize: number): Result<Uint8Array>;
   shuffledIndexes(count: number, seed: SeedHalves): number[];
   fitGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
+  wrapGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
   expectedTurns(pairs: number, picking: string): Result<number>;
   turnDistribution(pairs: number, picking: string): Result<number[]>;
   facts(): {

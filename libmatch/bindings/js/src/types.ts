@@ -24,6 +24,14 @@ export interface Rules {
   revealPausesClock: boolean;
   /** Opens the game with every card up. The time limit starts afterwards. */
   preview: Reveal;
+  /** For each player. One with no life or no turn left is out, and the others play on. */
+  lives?: number | null;
+  /** Which misses cost a life: all, or only slips. A pass or a time-out always does. */
+  lifeLostOn?: "miss" | "slip";
+  /** Turns for each player. */
+  turnLimit?: number | null;
+  /** For one turn. Once everyone still in has timed out in a row, it waits for the next pick. */
+  turnTime?: number | null;
 }
 
 /** The shape of a board. Its slots run row by row. */
@@ -67,7 +75,7 @@ export interface Card {
 }
 
 /** How a game ended. `won` means that every card was matched; `standings` names the winner. */
-export type Ending = "won" | "timed-out" | "resigned";
+export type Ending = "won" | "timed-out" | "resigned" | "out-of-lives" | "out-of-turns";
 
 /** One thing that happened, which every player may see. Ignore kinds that you do not know. */
 export interface GameEvent {
@@ -83,7 +91,8 @@ export interface GameEvent {
     | "resigned"
     | "ended"
     | "previewed"
-    | "preview-ended";
+    | "preview-ended"
+    | "turn-timed-out";
   player: number;
   time: number;
   cards: Card[];
@@ -92,17 +101,18 @@ export interface GameEvent {
 
 /** One slot as it looks from above. */
 export type CardView =
-  | { slot: number; state: "face-down"; face: null }
-  | { slot: number; state: "turned" | "matched"; face: number };
+  | { slot: number; state: "face-down"; face: null; matchedBy: null }
+  | { slot: number; state: "turned"; face: number; matchedBy: null }
+  | { slot: number; state: "matched"; face: number; matchedBy: number };
 
 /** One player's statistics. */
 export interface Stats {
-  /** Matches, misses and passes together. */
+  /** Matches, misses, passes and time-outs together. */
   turns: number;
   matches: number;
   misses: number;
   passes: number;
-  /** Matches since the last miss or pass. */
+  /** Matches since the last turn without one. */
   streak: number;
   bestStreak: number;
   /** Matches that directly followed another of their own. */
@@ -112,11 +122,17 @@ export interface Stats {
   timeUsed: number;
   timeLeft: number | null;
   resigned: boolean;
+  /** Turns whose time ran out. */
+  timeouts: number;
+  livesLeft: number | null;
+  turnsLeft: number | null;
+  /** Whether they have no life or no turn left. They keep their matches, and their place. */
+  out: boolean;
 }
 
 /** A snapshot of all that is public and nothing else: safe to draw, or to send to any player. */
 export interface View {
-  rules: Rules;
+  rules: Required<Rules>;
   grid: Grid;
   groupSize: number;
   /** Indexed by slot. */
@@ -144,6 +160,8 @@ export interface View {
   /** When `advance` will next have an event. */
   nextDeadline: number | null;
   previewing: boolean;
+  /** Null unless a turn's clock is running. */
+  turnTimeLeft: number | null;
 }
 
 /** How well the computer plays. */
@@ -172,6 +190,29 @@ export interface TurnReview {
   slip: boolean;
   /** For a slip, those seen cards. */
   overlooked: Card[];
+  timedOut: boolean;
+}
+
+/** One card that was turned. A preview counts as one sighting, and a peek as one for that player. */
+export interface PickReview {
+  /** Its index in `reviewTurns`. */
+  turn: number;
+  /** Which card of its turn it was, from 0. */
+  nth: number;
+  player: number;
+  slot: number;
+  face: number;
+  time: number;
+  /** Since the turn's last pick, or since the player could first pick. */
+  timeTaken: number;
+  /** Before this time. */
+  timesSeen: number;
+  /** Since it was last face up. */
+  timeSinceSeen: number | null;
+  turnsSinceSeen: number | null;
+  /** The same for its partner: of the other unmatched cards with its face, the one seen last. */
+  timeSincePartnerSeen: number | null;
+  turnsSincePartnerSeen: number | null;
 }
 
 /** One player's game, with memory told apart from luck. */

@@ -5,7 +5,7 @@ package registers its environments if Gymnasium is installed.
 """
 
 from libmatch import _core, _registration
-from libmatch._analysis import Review, TurnReview, expected_turns, turn_distribution
+from libmatch._analysis import PickReview, Review, TurnReview, expected_turns, turn_distribution
 from libmatch._board import Board, Grid
 from libmatch._bots import LEVELS, Bot, Knowledge, Memory, make_bot
 from libmatch._dealing import deal, deal_many, shuffle
@@ -33,6 +33,7 @@ __all__ = [
     "MatchError",
     "Memory",
     "Move",
+    "PickReview",
     "Record",
     "Review",
     "Rules",

@@ -7,17 +7,19 @@ from numpy.typing import NDArray
 
 from libmatch import _core
 from libmatch._moves import Card
+from libmatch._pickling import growing
 from libmatch._rules import Picking
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TurnReview:
     """One turn, judged against someone who forgets nothing.
 
     Attributes:
-        cards: In the order picked. A pass has fewer than a group.
+        cards: In the order picked. A pass or a time-out has fewer than a group.
         began_at: When the player could first pick.
-        ended_at: When the turn matched, missed or was passed.
+        ended_at: When the turn matched, missed, was passed or timed out.
         lucky: Whether it was a match that needed a guess at an unseen card.
         slip: Whether it was a miss where seen cards offered a sure match or foretold the miss.
         overlooked: For a slip, those seen cards.
@@ -31,6 +33,37 @@ class TurnReview:
     lucky: bool
     slip: bool
     overlooked: tuple[Card, ...]
+    timed_out: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PickReview:
+    """One card that was turned, and what its player had seen before.
+
+    A preview counts as one sighting before turn 0, and a peek as one for that player alone.
+
+    Attributes:
+        turn: Its index in `Record.review_turns`, where an unfinished turn is not yet.
+        nth: Which card of its turn it was, from 0.
+        time_taken: Since the turn's last pick, or since the player could first pick.
+        times_seen: Before this time.
+        time_since_seen: Since it was last face up, or None if it never was.
+        time_since_partner_seen: The same for its partner: of the other unmatched cards with its
+            face, the one seen last.
+    """
+
+    turn: int
+    nth: int
+    player: int
+    slot: int
+    face: int
+    time: float
+    time_taken: float
+    times_seen: int
+    time_since_seen: float | None
+    turns_since_seen: int | None
+    time_since_partner_seen: float | None
+    turns_since_partner_seen: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

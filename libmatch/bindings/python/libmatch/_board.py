@@ -28,6 +28,16 @@ class Grid:
         object.__setattr__(self, "rows", checked.rows)
         object.__setattr__(self, "columns", checked.columns)
 
+    @staticmethod
+    def fit(cards: int, width: float, height: float) -> "Grid":
+        """Return the grid of exactly so many square cards on which they are largest in a window."""
+        return _core.fit_grid(cards, width, height)
+
+    @staticmethod
+    def wrap(cards: int, width: float, height: float) -> "Grid":
+        """As `fit`, but the last row may be short. It is for drawing: deal the board as one row."""
+        return _core.wrap_grid(cards, width, height)
+
     @property
     def size(self) -> int:
         """The number of slots."""

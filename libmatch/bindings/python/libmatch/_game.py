@@ -31,7 +31,7 @@ class Game:
         return self._record.apply(action, now)
 
     def advance(self, now: float) -> tuple[Event, ...]:
-        """Let time pass, which may end a timed reveal or the game, and return what happened."""
+        """Let time pass, which may end a reveal, a turn or the game. Return what happened."""
         return self._record.advance(now)
 
     def can_apply(self, action: Action) -> bool:

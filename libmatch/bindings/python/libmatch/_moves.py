@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 ActionKind = Literal["pick", "put-away", "pass", "peek", "resign"]
-Ending = Literal["won", "timed-out", "resigned"]
+Ending = Literal["won", "timed-out", "resigned", "out-of-lives", "out-of-turns"]
 EventKind = Literal[
     "shown",
     "matched",
@@ -18,6 +18,7 @@ EventKind = Literal[
     "ended",
     "previewed",
     "preview-ended",
+    "turn-timed-out",
 ]
 
 

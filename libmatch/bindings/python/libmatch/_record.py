@@ -1,5 +1,6 @@
 """Saving, resuming and reviewing."""
 
+from copy import deepcopy
 from os import PathLike
 from typing import Self
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libmatch import _core
-from libmatch._analysis import Review, TurnReview
+from libmatch._analysis import PickReview, Review, TurnReview
 from libmatch._board import Board
 from libmatch._files import read_save, write_save
 from libmatch._game import Game
@@ -71,6 +72,20 @@ class Record(Game):
     def review_turns(self) -> tuple[TurnReview, ...]:
         """Judge every turn so far. `pandas.DataFrame` takes the result as it is."""
         return _core.review_turns(self._record)
+
+    def review_picks(self) -> tuple[PickReview, ...]:
+        """Return a flat row for each card turned. `pandas.DataFrame` takes the result as it is."""
+        return _core.review_picks(self._record)
+
+    def resampled(self, seed: int) -> Self:
+        """Return the same game, with the cards that no event has shown shuffled afresh.
+
+        It is one way that the game might really be, for a bot that searches. Each way is as likely
+        as any other, wherever those cards really are. Its board has no seed.
+        """
+        twin = deepcopy(self)
+        twin._record = self._record.resampled(seed)
+        return twin
 
     def par_distribution(self) -> NDArray[np.float64]:
         """Return `turn_distribution` for this board and these rules; empty if there is no par."""

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from libmatch import _core
+from libmatch._pickling import growing
 
 Picking = Literal["one-at-a-time", "together"]
 Reveal = float | Literal["until-put-away"] | None
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """How a board is played. The default is the table game for one player, with no clock.
@@ -24,6 +26,12 @@ class Rules:
         time_per_group: In place of `time_limit`, seconds for each group on the board.
         reveal_pauses_clock: Whether reveals are left out of the time used.
         preview: A reveal of every card before the first turn. The time limit starts after it.
+        lives: For each player. One with no life or no turn left is out, and the others play on.
+        life_lost_on: Which misses cost a life: all, or only those that the review calls a slip.
+            A pass or a time-out always does.
+        turn_limit: Turns for each player.
+        turn_time: Seconds for one turn. Once everyone still in has timed out in a row, the turn's
+            clock waits for the next pick.
     """
 
     picking: Picking = "one-at-a-time"
@@ -36,6 +44,10 @@ class Rules:
     miss_reveal: Reveal = None
     reveal_pauses_clock: bool = False
     preview: Reveal = None
+    lives: int | None = None
+    life_lost_on: Literal["miss", "slip"] = "miss"
+    turn_limit: int | None = None
+    turn_time: float | None = None
 
     def __post_init__(self) -> None:
         _core.check_rules(self)

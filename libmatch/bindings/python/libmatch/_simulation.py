@@ -20,7 +20,7 @@ class Simulation:
     Attributes:
         turns: A column for each player.
         matches: A column for each player.
-        cleared: Whether every card was matched, and the game did not time out or get resigned.
+        cleared: Whether every card was matched before the game could end in another way.
     """
 
     turns: NDArray[np.int64]

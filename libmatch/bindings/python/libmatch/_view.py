@@ -6,22 +6,25 @@ from typing import Literal
 from libmatch import _core
 from libmatch._board import Grid
 from libmatch._moves import Card, Ending
+from libmatch._pickling import growing
 from libmatch._rules import Rules
 
 CardState = Literal["face-down", "turned", "matched"]
 Phase = Literal["picking", "revealing", "over"]
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stats:
     """One player's statistics.
 
     Attributes:
-        turns: Matches, misses and passes together.
-        streak: Matches since the last miss or pass.
+        turns: Matches, misses, passes and time-outs together.
+        streak: Matches since the last turn without one.
         streak_matches: Matches that directly followed another of their own.
         time_used: Time on the clock during their turns.
         time_left: On the one clock that all players share, if there is a limit.
+        timeouts: Turns whose time ran out.
     """
 
     turns: int = 0
@@ -34,6 +37,14 @@ class Stats:
     time_used: float = 0.0
     time_left: float | None = None
     resigned: bool = False
+    timeouts: int = 0
+    lives_left: int | None = None
+    turns_left: int | None = None
+
+    @property
+    def out(self) -> bool:
+        """Whether they have no life or no turn left. They keep their matches, and their place."""
+        return _core.is_out(self)
 
     @property
     def accuracy(self) -> float | None:
@@ -41,6 +52,7 @@ class Stats:
         return _core.accuracy()(self)
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """A snapshot of all that is public and nothing else: safe to draw, or to send to any player.
@@ -57,6 +69,8 @@ class View:
         time_used: `now`, less the preview and any reveals that paused the clock.
         next_deadline: When `Game.advance` will next have an event.
         previewing: Whether the reveal that is showing is the preview.
+        matched_by: Who matched each card, indexed by slot. Empty in a view that 1.1 pickled.
+        turn_time_left: None unless a turn's clock is running.
     """
 
     phase: Phase
@@ -79,3 +93,9 @@ class View:
     grid: Grid
     group_size: int
     rules: Rules
+    matched_by: tuple[int | None, ...] = ()
+    turn_time_left: float | None = None
+
+    def to_text(self) -> str:
+        """Return the board and the players as lines for people to read. The layout may change."""
+        return _core.view_text(self)

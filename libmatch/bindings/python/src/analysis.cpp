@@ -8,42 +8,6 @@
 
 namespace match::python {
 
-template <>
-struct Convert<TurnReview> : ConvertFields<TurnReview> {
-  static constexpr auto name = const_name("libmatch.TurnReview");
-  static void fields(TurnReview& turn, const auto& field) {
-    field("player", turn.player);
-    field("cards", turn.cards);
-    field("began_at", turn.began_at);
-    field("ended_at", turn.ended_at);
-    field("matched", turn.matched);
-    field("lucky", turn.lucky);
-    field("slip", turn.slip);
-    field("overlooked", turn.overlooked);
-  }
-};
-
-template <>
-struct Convert<Review> : ConvertFields<Review> {
-  static constexpr auto name = const_name("libmatch.Review");
-  static void fields(Review& review, const auto& field) {
-    field("turns", review.turns);
-    field("par", review.par);
-    field("lucky_matches", review.lucky_matches);
-    field("slips", review.slips);
-  }
-};
-
-template <>
-struct Convert<Standing> : ConvertFields<Standing> {
-  static constexpr auto name = const_name("libmatch.Standing");
-  static void fields(Standing& standing, const auto& field) {
-    field("player", standing.player);
-    field("rank", standing.rank);
-    field("score", standing.score);
-  }
-};
-
 namespace {
 
 Array<double> to_array(const std::vector<double>& chances) {
@@ -106,6 +70,10 @@ void bind_analysis(nb::module_& module) {
   module.def("review_turns", [](const Record& record) -> Py<std::vector<TurnReview>> {
     return review_turns(record);
   });
+  module.def("review_picks", [](const Record& record) -> Py<std::vector<PickReview>> {
+    return review_picks(record);
+  });
+  module.def("is_out", [](const Py<Stats>& stats) { return stats.as("stats").out(); });
   bind_scoring(module);
 }
 

@@ -52,6 +52,14 @@ Notation read_notation(const Py<Notation::Kind>& kind, const Py<bool>& column_fi
 
 void bind_positions(nb::module_& module) {
   module.def("check_grid", [](const Py<Grid>& grid) -> Py<Grid> { return grid.as("grid"); });
+  for (const auto& [name, choose] :
+       {std::pair("fit_grid", &Grid::fit), {"wrap_grid", &Grid::wrap}}) {
+    module.def(name,
+               [choose = choose](const Py<std::size_t>& cards, const Py<double>& width,
+                                 const Py<double>& height) -> Py<Grid> {
+                 return checked(choose(cards.as("cards"), width.as("width"), height.as("height")));
+               });
+  }
   module.def("slot_at",
              [](const Py<Grid>& grid, const Py<int>& row, const Py<int>& column) -> Py<Slot> {
                return checked(grid.as("grid").slot_at({row.as("row"), column.as("column")}));

@@ -12,18 +12,6 @@
 
 namespace match::python {
 
-template <>
-struct Convert<Memory> : ConvertFields<Memory> {
-  static constexpr auto name = const_name("libmatch.Memory");
-  static void fields(Memory& memory, const auto& field) {
-    field("cards", memory.cards);
-    field("reliability", memory.reliability);
-    if (!(memory.reliability >= 0 && memory.reliability <= 1)) {
-      fail_value("reliability", "must be from 0 to 1");
-    }
-  }
-};
-
 namespace {
 
 using BotTuple = nb::typed<nb::tuple, nb::object, nb::ellipsis>;

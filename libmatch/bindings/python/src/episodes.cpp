@@ -18,6 +18,13 @@ MATCH_ALSO_FOR_AVX2 void widen(std::span<const std::uint16_t> from, std::span<st
   std::copy(from.begin(), from.end(), to.begin());
 }
 
+/// With fewer faces than pairs, the pairs take the faces in rotation.
+std::array<Face, max_cards / 2> in_rotation(std::size_t faces) {
+  std::array<Face, max_cards / 2> all{};
+  for (std::size_t pair = 0; pair < all.size(); ++pair) all[pair] = static_cast<Face>(pair % faces);
+  return all;
+}
+
 }  // namespace
 
 Episodes::Episodes(Task task, std::size_t count)
@@ -25,6 +32,7 @@ Episodes::Episodes(Task task, std::size_t count)
       cards_(task.grid.size()),
       match_reward_(2 / static_cast<double>(cards_)),
       wasted_pick_reward_(-1 / static_cast<double>(task.max_steps)),
+      face_of_pair_(in_rotation(task.faces)),
       episodes_(count, {Game::start(deal_board(Seed{0})).value()}),
       faces_(count * cards_),
       observations_(count * cards_),
@@ -46,10 +54,7 @@ Result<Board> Episodes::board_of(std::vector<Face> faces) const {
 Board Episodes::deal_board(Seed seed) const {
   std::vector<Face> faces(cards_);
   deal(faces, seed).value();
-  // With fewer faces than pairs, the pairs take the faces in rotation.
-  for (Face& face : faces) {
-    face = static_cast<Face>(static_cast<unsigned>(face) % static_cast<unsigned>(task_.faces));
-  }
+  for (Face& face : faces) face = face_of_pair_[static_cast<std::size_t>(face)];
   return Board::from_faces(task_.grid.rows(), task_.grid.columns(), std::move(faces)).value();
 }
 
@@ -116,6 +121,12 @@ StepResult Episodes::step(std::size_t index, Slot slot) {
                                          std::span<double> rewards, std::span<bool> terminated,
                                          std::span<bool> truncated) {
   for (std::size_t index = 0; index < slots.size(); ++index) {
+    // A large batch's games do not fit in the cache, and their cards are scattered over the heap.
+    if (const std::size_t soon = index + 4; soon < slots.size()) {
+      const View& view = episodes_[soon].game.live_view();
+      MATCH_PREFETCH(&view.cards[static_cast<std::size_t>(slots[soon])]);
+      MATCH_PREFETCH(view.players.data());
+    }
     StepResult result;
     if (episodes_[index].ended) {
       restart(index);

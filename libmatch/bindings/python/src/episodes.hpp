@@ -3,6 +3,7 @@
 
 #include <match/match.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -81,6 +82,7 @@ class Episodes {
   std::size_t cards_;
   double match_reward_;
   double wasted_pick_reward_;
+  std::array<Face, max_cards / 2> face_of_pair_;
   std::vector<Episode> episodes_;
   std::vector<Face> faces_;  // for `state` alone
   std::vector<std::uint16_t> observations_;

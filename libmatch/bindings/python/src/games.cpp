@@ -7,17 +7,6 @@
 namespace match::python {
 
 template <>
-struct Convert<Move> {
-  static constexpr auto name = const_name("libmatch.Move");
-  static nb::object write(const Move& move) {
-    const Writer<Move> field;
-    field("action", move.action);
-    field("time", move.time);
-    return field.object();
-  }
-};
-
-template <>
 struct Convert<Record::Notes> {
   static constexpr auto name = const_name("dict[str, str]");
   static nb::object write(const Record::Notes& notes) {
@@ -44,18 +33,18 @@ Py<Events> apply_action(Record& record, const Py<Action>& action, const Py<Durat
   return outcome.events;
 }
 
-void check_rules(const Py<Rules>& rules) {
-  checked(Game::start(checked(Board::deal(1, 2, Seed{0})), rules.as("rules")));
-}
-
 }  // namespace
 
 void bind_games(nb::module_& module) {
   using EventList = Py<std::vector<Event>>;
-  module.def("check_rules", check_rules);
+  module.def("check_rules", [](const Py<Rules>& rules) { checked(rules.as("rules").check()); });
+  module.def("view_text",
+             [](const Py<View>& view) -> Py<std::string> { return view.as("view").to_text(); });
 
   nb::class_<Record>(module, "Record")
       .def("copy", [](const Record& self) { return self; })
+      .def("resampled",
+           [](const Record& self, const Py<Seed>& seed) { return self.resampled(seed.as("seed")); })
       .def("equals", [](const Record& self, const Record& other) { return self == other; })
       .def("apply", apply_action)
       .def("advance",

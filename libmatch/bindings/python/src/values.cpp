@@ -4,6 +4,21 @@
 
 namespace match::python {
 
+void check(const Memory& memory) {
+  if (!(memory.reliability >= 0 && memory.reliability <= 1)) {
+    fail_value("reliability", "must be from 0 to 1");
+  }
+}
+
+void check(const View& view) {
+  if (view.cards.size() != view.grid.size()) {
+    fail_value("a view", "needs one face and one state for each slot of its grid");
+  }
+  if (view.group_size < 2 || view.group_size > max_group_size) {
+    fail_value("a view", "has a group_size that no board has");
+  }
+}
+
 nb::object Convert<Action>::write(const Action& value) {
   const Writer<Action> field;
   field("kind", value.kind());
@@ -17,13 +32,8 @@ Action Convert<Action>::read(nb::handle object, const char* what) {
   const auto kind = fields.get<Action::Kind>("kind");
   const auto slots = fields.get<std::vector<Slot>>("slots");
   const auto player = fields.get<std::optional<std::size_t>>("player");
-  for (const Action& action : {Action::pick(slots), Action::put_away(), Action::pass(),
-                               Action::peek(), Action::resign()}) {
-    if (action.kind() != kind) continue;
-    if (action.picks().empty() != slots.empty()) fail_value(what, "has slots, but is no pick");
-    return player ? action.by(*player) : action;
-  }
-  fail_value(what, "is of an unknown kind");
+  const Action action = checked(Action::make(kind, slots));
+  return player ? action.by(*player) : action;
 }
 
 nb::object Convert<Board>::write(const Board& value) {

@@ -1,6 +1,7 @@
-// The library's structs as the package's dataclasses. A `fields` function lists a struct's fields
-// once, and serves both directions.
+// The library's structs as the package's dataclasses.
 #pragma once
+
+#include <match/detail/fields.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -60,17 +61,67 @@ class Reader {
   nb::handle object_;
 };
 
+/// Hands a struct's field to a `Writer` or a `Reader`, as the attribute of the same name.
+void transfer(const auto& attribute, const char* name, auto& field) { attribute(name, field); }
+
+/// A time limit is two attributes, of which at most one is set.
+void transfer(const auto& attribute, const char* name, TimeLimit& limit) {
+  std::optional<Duration> fixed;
+  std::optional<Duration> per_group;
+  if (limit.kind == TimeLimit::Kind::fixed) fixed = limit.duration;
+  if (limit.kind == TimeLimit::Kind::per_group) per_group = limit.duration;
+  attribute(name, fixed);
+  attribute("time_per_group", per_group);
+  if (fixed && per_group) {
+    fail({ErrorCode::bad_rules, "Give time_limit or time_per_group, not both."});
+  }
+  if (fixed) limit = TimeLimit::fixed(*fixed);
+  if (per_group) limit = TimeLimit::per_group(*per_group);
+}
+
+/// A view's cards are a tuple for each of their fields but the slot.
+void transfer(const auto& attribute, const char* /*name*/, std::vector<CardView>& cards) {
+  static_assert(detail::field_count<CardView> == 4);
+  const auto column = [&]<class Item>(const char* name, Item CardView::*member) {
+    std::vector<Item> items(cards.size());
+    for (std::size_t slot = 0; slot < cards.size(); ++slot) items[slot] = cards[slot].*member;
+    attribute(name, items);
+    cards.resize(std::max(cards.size(), items.size()));
+    for (std::size_t slot = 0; slot < items.size(); ++slot) {
+      cards[slot].slot = Slot{slot};
+      cards[slot].*member = items[slot];
+    }
+    return items.size();
+  };
+  const std::size_t faces = column("faces", &CardView::face);
+  const std::size_t states = column("states", &CardView::state);
+  column("matched_by", &CardView::matched_by);
+  if (faces != cards.size() || states != cards.size()) cards.clear();  // which `check` refuses
+}
+
+/// Refuses what the library would take in silence.
+void check(const auto& /*value*/) {}
+void check(const Memory& memory);
+void check(const View& view);
+
 template <class T>
 struct ConvertFields {
   static nb::object write(T value) {
     const Writer<T> writer;
-    Convert<T>::fields(value, writer);
+    transfer_all(writer, value);
     return writer.object();
   }
   static T read(nb::handle object, const char* what) {
     T value{};
-    Convert<T>::fields(value, Reader<T>(object, what));
+    transfer_all(Reader<T>(object, what), value);
+    check(value);
     return value;
+  }
+
+ private:
+  static void transfer_all(const auto& attribute, T& value) {
+    detail::for_each_field([&](const char* name, auto& field) { transfer(attribute, name, field); },
+                           value);
   }
 };
 
@@ -80,104 +131,21 @@ MATCH_CONVERT(Card, "libmatch.Card");
 MATCH_CONVERT(Grid, "libmatch.Grid");
 MATCH_CONVERT(Reveal, "float | str | None");
 
-template <>
-struct Convert<Rules> : ConvertFields<Rules> {
-  static constexpr auto name = const_name("libmatch.Rules");
-  static void fields(Rules& rules, const auto& field) {
-    field("picking", rules.picking);
-    field("players", rules.players);
-    field("match_keeps_turn", rules.match_keeps_turn);
-    field("peek_allowed", rules.peek_allowed);
-    field("match_reveal", rules.match_reveal);
-    field("miss_reveal", rules.miss_reveal);
-    field("reveal_pauses_clock", rules.reveal_pauses_clock);
-    field("preview", rules.preview);
-
-    std::optional<Duration> fixed;
-    std::optional<Duration> per_group;
-    if (rules.time_limit.kind == TimeLimit::Kind::fixed) fixed = rules.time_limit.duration;
-    if (rules.time_limit.kind == TimeLimit::Kind::per_group) per_group = rules.time_limit.duration;
-    field("time_limit", fixed);
-    field("time_per_group", per_group);
-    if (fixed && per_group) {
-      fail({ErrorCode::bad_rules, "Give time_limit or time_per_group, not both."});
-    }
-    if (fixed) rules.time_limit = TimeLimit::fixed(*fixed);
-    if (per_group) rules.time_limit = TimeLimit::per_group(*per_group);
+#define MATCH_DATACLASS(Type)                                   \
+  template <>                                                   \
+  struct Convert<Type> : ConvertFields<Type> {                  \
+    static constexpr auto name = const_name("libmatch." #Type); \
   }
-};
 
-template <>
-struct Convert<Stats> : ConvertFields<Stats> {
-  static constexpr auto name = const_name("libmatch.Stats");
-  static void fields(Stats& stats, const auto& field) {
-    field("turns", stats.turns);
-    field("matches", stats.matches);
-    field("misses", stats.misses);
-    field("passes", stats.passes);
-    field("streak", stats.streak);
-    field("best_streak", stats.best_streak);
-    field("streak_matches", stats.streak_matches);
-    field("time_used", stats.time_used);
-    field("time_left", stats.time_left);
-    field("resigned", stats.resigned);
-  }
-};
-
-template <>
-struct Convert<Event> : ConvertFields<Event> {
-  static constexpr auto name = const_name("libmatch.Event");
-  static void fields(Event& event, const auto& field) {
-    field("kind", event.kind);
-    field("player", event.player);
-    field("time", event.time);
-    field("cards", event.cards);
-    field("ending", event.ending);
-  }
-};
-
-template <>
-struct Convert<View> : ConvertFields<View> {
-  static constexpr auto name = const_name("libmatch.View");
-  static void fields(View& view, const auto& field) {
-    field("rules", view.rules);
-    field("grid", view.grid);
-    field("group_size", view.group_size);
-    field("turned", view.turned);
-    field("remaining", view.remaining);
-    field("groups_found", view.groups_found);
-    field("groups_left", view.groups_left);
-    field("phase", view.phase);
-    field("ending", view.ending);
-    field("player", view.player);
-    field("players", view.players);
-    field("turns", view.turns);
-    field("assisted", view.assisted);
-    field("now", view.now);
-    field("time_used", view.time_used);
-    field("time_left", view.time_left);
-    field("next_deadline", view.next_deadline);
-    field("previewing", view.previewing);
-
-    std::vector<std::optional<Face>> faces;
-    std::vector<CardView::State> states;
-    for (const CardView& card : view.cards) {
-      faces.push_back(card.face);
-      states.push_back(card.state);
-    }
-    field("faces", faces);
-    field("states", states);
-    if (faces.size() != view.grid.size() || states.size() != view.grid.size()) {
-      fail_value("a view", "needs one face and one state for each slot of its grid");
-    }
-    if (view.group_size < 2 || view.group_size > max_group_size) {
-      fail_value("a view", "has a group_size that no board has");
-    }
-    view.cards.resize(faces.size());
-    for (std::size_t slot = 0; slot < faces.size(); ++slot) {
-      view.cards[slot] = {Slot{slot}, states[slot], faces[slot]};
-    }
-  }
-};
+MATCH_DATACLASS(Event);
+MATCH_DATACLASS(Memory);
+MATCH_DATACLASS(Move);
+MATCH_DATACLASS(PickReview);
+MATCH_DATACLASS(Review);
+MATCH_DATACLASS(Rules);
+MATCH_DATACLASS(Standing);
+MATCH_DATACLASS(Stats);
+MATCH_DATACLASS(TurnReview);
+MATCH_DATACLASS(View);
 
 }  // namespace match::python

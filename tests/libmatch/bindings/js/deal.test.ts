@@ -56,7 +56,7 @@ test("the version is the header's", () => {
 
 test("it exports the promised names and no others", () => {
   expect(Object.keys(libmatch).sort().join(" ")).toBe(
-    "Game MatchError deal expectedTurns fitGrid levels shuffled turnDistribution version",
+    "Game MatchError deal expectedTurns fitGrid levels shuffled turnDistribution version wrapGrid",
   );
   expect(libmatch.levels).toEqual(["easy", "normal", "hard", "perfect", "master"]);
 });

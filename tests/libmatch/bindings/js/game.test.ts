@@ -16,7 +16,20 @@ const everyRule: Rules = {
 };
 
 test("every rule comes back in the view as it was given", () => {
-  expect(smallGame(everyRule).view().rules).toEqual(everyRule);
+  const limits = { lives: 3, lifeLostOn: "slip", turnLimit: 2 ** 40, turnTime: 0.5 } as const;
+  expect(smallGame({ ...everyRule, ...limits }).view().rules).toEqual({ ...everyRule, ...limits });
+  expect(thrownBy(() => smallGame({ lives: 0 }))).toHaveProperty("code", "bad-rules");
+  expect(() => smallGame({ turnLimit: 1.5 })).toThrow("rules.turnLimit");
+});
+
+test("a resampled game keeps what was seen, and its notes", () => {
+  const game = smallGame();
+  pick(game, 0, 1);
+  game.notes.set("name", "Ada");
+  const twins = Array.from({ length: 200 }, (_, seed) => game.resampled(BigInt(seed)));
+  expect(new Set(twins.map((twin) => twin.board().faces.join())).size).toBe(12);
+  for (const twin of twins)
+    expect([twin.events(), twin.notes]).toEqual([game.events(), game.notes]);
 });
 
 test("a seed's game is played on the seed's deal, whatever the size of the seed", () => {
@@ -162,7 +175,7 @@ test.each(levels)(
   },
 );
 
-test.each(["record-v1.txt", "record-v2.txt", "bot-game.txt"])(
+test.each(["record-v1.txt", "record-v2.txt", "record-v3.txt", "bot-game.txt"])(
   "%s loads and saves unchanged",
   (name) => {
     const text = projectFile(`tests/data/${name}`);

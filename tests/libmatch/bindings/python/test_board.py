@@ -73,3 +73,7 @@ def test_a_board_without_a_seed_is_a_new_one_each_time():
     assert len({Board.deal(2, 2).faces for _ in range(3000)}) == 6
     board = Board.deal(16, 32, group_size=4)
     assert (board.seed, sorted(board.faces)) == (None, [slot // 4 for slot in range(512)])
+
+
+def test_thirteen_pairs_fit_only_in_two_rows_but_wrap_into_four():
+    assert (Grid.fit(26, 700, 400), Grid.wrap(26, 700, 400)) == (Grid(2, 13), Grid(4, 7))

@@ -213,3 +213,11 @@ def test_bots_play_in_worker_processes():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         view, bot = Record(Board.deal(4, 4, 1)).view(), make_bot("hard", 3)
         assert pool.submit(methodcaller("choose", view), bot).result() == bot.choose(view)
+
+
+def test_a_simulation_clears_as_many_boards_as_the_manuals_rule_for_lives_says():
+    rules = Rules(lives=5)
+    cleared = simulate("perfect", games=20_000, seed=0, rules=rules).cleared.mean()
+    assert cleared == pytest.approx(libmatch.turn_distribution(8)[: 8 + 5].sum(), abs=0.015)
+    rules = Rules(lives=1, life_lost_on="slip")
+    assert simulate("perfect", games=2000, seed=0, rules=rules).cleared.all()

@@ -1,5 +1,6 @@
 import dataclasses
 import importlib.metadata
+import pickle
 import re
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import libmatch
-from libmatch import Action, Board, Event, Game, Grid, Knowledge, MatchError, Rules, Scoring, View
+from libmatch import Grid, MatchError, Memory, Rules, Scoring
 
 
 def test_the_version_is_the_one_in_the_header(root):
@@ -32,26 +33,34 @@ def test_it_needs_only_numpy():
     assert (done.stdout, done.stderr) == ("[[8]]\n", "")
 
 
-def hint_with(**changes):
-    view = Game(Board.deal(1, 2, 0)).view()
-    Knowledge().sure_match(dataclasses.replace(view, **changes))
-
-
 @pytest.mark.parametrize(
     ("owner", "field", "misname"),
     [
-        (Action, "kind", lambda: Game(Board.deal(1, 2, 0)).apply(Action("?"))),
-        (Event, "kind", lambda: Knowledge([Event("?")])),
-        (Event, "ending", lambda: Knowledge([Event("ended", ending="?")])),
-        (View, "phase", lambda: hint_with(phase="?")),
-        (View, "states", lambda: hint_with(states=["?"])),
-        (Rules, "picking", lambda: Rules(picking="?")),
         (Scoring, "direction", lambda: Scoring(len, "?").standings([])),
         (Grid.parse_slot, "notation", lambda: Grid(1, 1).parse_slot("1", "?")),
     ],
 )
-def test_the_names_in_the_annotations_are_the_librarys_in_its_order(owner, field, misname):
+def test_the_names_that_are_in_no_struct_are_the_librarys_too(owner, field, misname):
     with pytest.raises(MatchError) as caught:
         misname()
-    names = get_args(get_type_hints(owner)[field])
-    assert list(get_args(names[0]) or names) == re.findall("'(.+?)'", str(caught.value))
+    assert list(get_args(get_type_hints(owner)[field])) == re.findall("'(.+?)'", str(caught.value))
+
+
+def test_the_pickles_of_1_1_open_whole(root):
+    # That file is never to change.
+    old = pickle.loads((root / "tests/data/pickles-v1.pickle").read_bytes())
+    record = old["record"]
+    view = record.view()
+    assert (record.notes, view.time_left, old["game"].view().faces[2]) == ({"name": "Zoë"}, 81, 1)
+    rules = Rules(players=2, time_per_group=30, miss_reveal=1.5, preview="until-put-away")
+    assert old["rules"] == view.rules == rules
+    assert old["view"] == dataclasses.replace(view, matched_by=())
+    assert old["view"].to_text() == view.to_text()
+    assert (old["board"], old["events"], old["moves"]) == (
+        record.board(),
+        record.events(),
+        record.moves(),
+    )
+    assert (old["turns"], old["review"]) == (record.review_turns(), record.review())
+    assert old["standings"] == old["scoring"].standings(old["view"].players)
+    assert (old["memory"], old["knowledge"].face_at(3)) == (Memory(cards=3), 1)

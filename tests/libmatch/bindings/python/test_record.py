@@ -143,3 +143,13 @@ def test_the_moves_replay_to_the_same_events(record):
         events += replay.apply(move.action, move.time)
     assert events == record.events()
     assert events[-1].ending == "won"
+
+
+def test_a_resampled_record_keeps_what_was_seen_and_has_its_own_notes():
+    record = Record(Board.deal(2, 3, 1))
+    record.notes["name"] = "Ada"
+    record.apply(Action.pick(0))
+    twins = [record.resampled(seed) for seed in range(400)]
+    assert len({twin.board().faces for twin in twins}) == 30
+    assert {(twin.view(), twin.board().seed) for twin in twins} == {(record.view(), None)}
+    assert twins[0].notes.pop("name") == record.notes["name"]

@@ -1,0 +1,18 @@
+"""Opening the pickles of earlier releases."""
+
+from dataclasses import fields
+from typing import Any, TypeVar
+
+_Class = TypeVar("_Class", bound=type)
+
+
+def growing(cls: _Class) -> _Class:
+    """Let a dataclass gain fields at its end, each with a default for the pickles that lack it."""
+
+    def restore(self: Any, values: list[Any]) -> None:
+        for index, field in enumerate(fields(self)):
+            value = values[index] if index < len(values) else field.default
+            object.__setattr__(self, field.name, value)
+
+    setattr(cls, "__setstate__", restore)  # noqa: B010 - mypy knows no such attribute
+    return cls
