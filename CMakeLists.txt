@@ -16,6 +16,7 @@ include(libmatch/cmake/Parts.cmake)
 match_part(MATCH_BUILD_APPS "Build the three games")
 match_part(MATCH_BUILD_TESTS "Build the tests and examples")
 match_part(MATCH_BUILD_BENCH "Build the benchmarks")
+option(MATCH_BUILD_C "Build the C library" ${PROJECT_IS_TOP_LEVEL})
 option(MATCH_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)

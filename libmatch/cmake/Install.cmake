@@ -2,15 +2,19 @@
 # own place, so the installed tree can be moved.
 include(CMakePackageConfigHelpers)
 
+# Installs a library of the calling folder, with its headers and its pkg-config file.
+function(match_install target package library)
+  install(TARGETS ${target} EXPORT match INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY include/match TYPE INCLUDE)
+  file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/match.pc.in ${package}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${package}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+match_install(match-library match match)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/match)
-install(TARGETS match-library EXPORT match INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/match TYPE INCLUDE)
 install(EXPORT match NAMESPACE match:: FILE matchConfig.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(matchConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/matchConfigVersion.cmake DESTINATION ${package_dir})
-
-file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(cmake/match.pc.in match.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/match.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libmatch
         RENAME copyright)

@@ -32,3 +32,6 @@ if(NOT BUILD_SHARED_LIBS) # which hides what these test
 endif()
 
 match_add_tests(allocation-tests allocation_test.cpp)
+if(TARGET match::c)
+  add_subdirectory(bindings/c)
+endif()

@@ -1,5 +1,5 @@
 # Each test uses the library from outside in one way.
-if(NOT MATCH_INSTALL OR NOT PROJECT_IS_TOP_LEVEL)
+if(NOT MATCH_INSTALL OR NOT MATCH_BUILD_C OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 foreach(way installed_static installed_shared add_subdirectory fetch_content headers qt

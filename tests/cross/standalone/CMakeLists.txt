@@ -1,4 +1,5 @@
-# The platform check without GoogleTest, for other targets. Given BOOST_SOURCE, the games too.
+# The platform check without GoogleTest, for other targets. Given BOOST_SOURCE, the games and
+# the C library too.
 cmake_minimum_required(VERSION 3.21)
 project(platform_check CXX)
 set(source ${PROJECT_SOURCE_DIR}/../../..)
@@ -11,6 +12,7 @@ if(BOOST_SOURCE)
   target_include_directories(boost_program_options SYSTEM PUBLIC ${BOOST_SOURCE}/include)
   target_compile_options(boost_program_options PRIVATE -w)
   set(MATCH_BUILD_APPS ON CACHE STRING "")
+  set(MATCH_BUILD_C ON CACHE BOOL "")
 endif()
 add_subdirectory(${source} match)
 

@@ -2,15 +2,14 @@
 #include <emscripten/bind.h>
 
 #include <array>
-#include <functional>
 #include <memory>
 #include <new>
 #include <numeric>
 #include <utility>
 
 #include "from_js.hpp"
-#include "table.hpp"
 #include "to_js.hpp"
+#include "watched_game.hpp"
 
 namespace binding {
 namespace {
@@ -55,9 +54,9 @@ val facts() {
       .with("max_record_bytes", match::max_record_bytes);
 }
 
-val table_of(match::Result<match::Record> record) {
+val handle_of(match::Result<match::Record> record) {
   if (!record) return failure(record.error());
-  return success(val(std::make_unique<Table>(std::move(*record))));
+  return success(val(std::make_unique<WatchedGame>(std::move(*record))));
 }
 
 val start(const val& board, const val& rules) {
@@ -65,30 +64,61 @@ val start(const val& board, const val& rules) {
   if (!cards) return failure(cards.error());
   const auto known = rules_from(rules);
   if (!known) return failure(known.error());
-  return table_of(match::Record::start(std::move(*cards), *known));
+  return handle_of(match::Record::start(std::move(*cards), *known));
 }
 
-val load(const val& text) { return table_of(match::Record::load(text_from(text))); }
+val load(const val& text) { return handle_of(match::Record::load(text_from(text))); }
 
-val view(const Table& table) { return to_js(table.record().game().live_view()); }
-val board(const Table& table) { return to_js(table.record().board()); }
-val moves(const Table& table) { return to_js(table.record().moves()); }
-val review(const Table& table) { return to_js(match::review(table.record())); }
-val review_turns(const Table& table) { return to_js(match::review_turns(table.record())); }
-val review_picks(const Table& table) { return to_js(match::review_picks(table.record())); }
-val view_text(const Table& table) { return to_js(table.record().game().live_view().to_text()); }
-val par_chances(const Table& table) { return to_js(match::par_distribution(table.record())); }
-
-val resampled(const Table& table, const val& seed) {
-  return table_of(table.record().resampled(seed_from(seed)));
+val apply(WatchedGame& game, const val& action, double now) {
+  const auto known = action_from(action);
+  if (!known) return failure(known.error());
+  const std::size_t earlier = game.events().size();
+  const auto made = game.apply(*known, duration_from(now));
+  return success(Object()
+                     .with("events", game.events().subspan(earlier))
+                     .with("error", made ? val::null() : to_js(made.error())));
 }
 
-val pickable(const Table& table, const val& named) {
-  return to_js(table.record().game().pickable(slots_from(named)));
+val advance(WatchedGame& game, double now) {
+  const std::size_t earlier = game.events().size();
+  game.advance(duration_from(now));
+  return to_js(game.events().subspan(earlier));
 }
 
-val copies(const Table& table, const val& seed) {
-  return to_js(table.record().board().copies(seed_from(seed)));
+/// `notes` holds pairs of a key and a value.
+val save(WatchedGame& game, const val& notes) {
+  game.notes().clear();
+  for (auto index = notes["length"].as<unsigned>(); index-- > 0;) {
+    game.notes()[text_from(notes[index][0])] = text_from(notes[index][1]);
+  }
+  return result_of(game.record().save());
+}
+
+val bot_action(WatchedGame& game, const val& level, const val& seed) {
+  return result_of(game.bot_action(text_from(level), seed_from(seed)));
+}
+
+val hint(const WatchedGame& game) { return to_js(game.hint()); }
+val events(const WatchedGame& game) { return to_js(game.events()); }
+val view(const WatchedGame& game) { return to_js(game.view()); }
+val board(const WatchedGame& game) { return to_js(game.record().board()); }
+val moves(const WatchedGame& game) { return to_js(game.record().moves()); }
+val review(const WatchedGame& game) { return to_js(match::review(game.record())); }
+val review_turns(const WatchedGame& game) { return to_js(match::review_turns(game.record())); }
+val review_picks(const WatchedGame& game) { return to_js(match::review_picks(game.record())); }
+val view_text(const WatchedGame& game) { return to_js(game.view().to_text()); }
+val par_chances(const WatchedGame& game) { return to_js(match::par_distribution(game.record())); }
+
+val resampled(const WatchedGame& game, const val& seed) {
+  return handle_of(game.record().resampled(seed_from(seed)));
+}
+
+val pickable(const WatchedGame& game, const val& named) {
+  return to_js(game.record().game().pickable(slots_from(named)));
+}
+
+val copies(const WatchedGame& game, const val& seed) {
+  return to_js(game.record().board().copies(seed_from(seed)));
 }
 
 /// As in a URL, since a note can hold any bytes, and `to_js` takes only some.
@@ -106,49 +136,37 @@ val percent_encoded(std::string_view text) {
   return to_js(encoded);
 }
 
-val notes(const Table& table) {
+val notes(const WatchedGame& game) {
   std::vector<val> pairs;
-  for (const auto& [key, value] : table.record().notes()) {
+  for (const auto& [key, value] : game.record().notes()) {
     pairs.push_back(to_js(std::array{percent_encoded(key), percent_encoded(value)}));
   }
   return to_js(pairs);
 }
 
-match::Result<match::Scoring> scoring_named(std::string_view name) {
-  if (name == "groups-found") return match::scoring::groups_found();
-  if (name == "fewest-turns") return match::scoring::fewest_turns();
-  if (name == "accuracy") return match::scoring::accuracy();
-  if (name == "points") return match::scoring::points();
-  return match::Error{match::ErrorCode::bad_text,
-                      "Expected one of 'groups-found' 'fewest-turns' 'accuracy' 'points'."};
-}
-
-val standings(const Table& table, const val& name) {
-  const auto scoring = scoring_named(text_from(name));
-  if (!scoring) return failure(scoring.error());
-  return success(to_js(match::standings(table.record().game().live_view().players, *scoring)));
+val standings(const WatchedGame& game, const val& scoring) {
+  const std::string wanted = text_from(scoring);
+  std::string message = "Expected one of";
+  for (const auto& [name, make] : scorings) {
+    if (name == wanted) return success(to_js(match::standings(game.view().players, make())));
+    message.append(" '").append(name).append("'");
+  }
+  return failure({match::ErrorCode::bad_text, message + '.'});
 }
 
 /// Gives `undefined`, which no call does otherwise, if memory runs out. src/error.ts throws then.
-template <auto Function, class... Arguments>
-struct Guard {
+template <auto Function>
+struct Guarded;
+template <class... Arguments, val (*Function)(Arguments...)>
+struct Guarded<Function> {
   static val call(Arguments... arguments) {
     try {
-      return std::invoke(Function, arguments...);
+      return Function(arguments...);
     } catch (const std::bad_alloc&) {
       return val::undefined();
     }
   }
 };
-
-template <auto Function, class = decltype(Function)>
-struct Guarded;
-template <auto Function, class... Arguments>
-struct Guarded<Function, val (*)(Arguments...)> : Guard<Function, Arguments...> {};
-template <auto Function, class... Arguments>
-struct Guarded<Function, val (Table::*)(Arguments...)> : Guard<Function, Table&, Arguments...> {};
-template <auto Function>
-struct Guarded<Function, val (Table::*)() const> : Guard<Function, const Table&> {};
 
 }  // namespace
 
@@ -164,13 +182,13 @@ EMSCRIPTEN_BINDINGS(libmatch) {
   function("facts", &Guarded<facts>::call);
   function("start", &Guarded<start>::call);
   function("load", &Guarded<load>::call);
-  emscripten::class_<Table>("Table")
-      .function("apply", &Guarded<&Table::apply>::call)
-      .function("advance", &Guarded<&Table::advance>::call)
-      .function("save", &Guarded<&Table::save>::call)
-      .function("botAction", &Guarded<&Table::bot_action>::call)
-      .function("hint", &Guarded<&Table::hint>::call)
-      .function("events", &Guarded<&Table::events>::call)
+  emscripten::class_<WatchedGame>("Handle")
+      .function("apply", &Guarded<apply>::call)
+      .function("advance", &Guarded<advance>::call)
+      .function("save", &Guarded<save>::call)
+      .function("botAction", &Guarded<bot_action>::call)
+      .function("hint", &Guarded<hint>::call)
+      .function("events", &Guarded<events>::call)
       .function("view", &Guarded<view>::call)
       .function("board", &Guarded<board>::call)
       .function("moves", &Guarded<moves>::call)

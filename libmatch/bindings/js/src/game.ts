@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as check from "./arguments.js";
 import { allocated, type Refusal, unwrap } from "./error.js";
-import native, { type Table } from "./native.js";
+import native, { type Handle } from "./native.js";
 import type * as Plain from "./types.js";
 
 /** What came of an action. */
@@ -16,23 +16,23 @@ export interface Outcome {
 if (!Reflect.has(Symbol, "dispose")) Reflect.set(Symbol, "dispose", Symbol.for("Symbol.dispose"));
 
 /**
- * A game keeps its table behind a function, under this key. A framework's proxy cannot reach a
+ * A game keeps its handle behind a function, under this key. A framework's proxy cannot reach a
  * private field, and would wrap an object in a proxy of its own, but it leaves a function alone.
  */
-const held = Symbol("table");
-type Holder = () => { table: Table | null };
+const held = Symbol("handle");
+type Holder = () => { handle: Handle | null };
 
-const unfreed = new FinalizationRegistry<Table>((table) => {
-  table.delete();
+const unfreed = new FinalizationRegistry<Handle>((handle) => {
+  handle.delete();
 });
 
 const holderOf = (game: Game) => Reflect.get(game, held) as Holder;
 
 /** Call it only after checking any object that the caller gave, whose getters could free the game. */
-function tableOf(game: Game): Table {
-  const { table } = holderOf(game)();
-  if (!table) throw new TypeError("The game has been freed.");
-  return table;
+function handleOf(game: Game): Handle {
+  const { handle } = holderOf(game)();
+  if (!handle) throw new TypeError("The game has been freed.");
+  return handle;
 }
 
 /** Lets a proxy see that the game has changed, so that a framework draws it again. */
@@ -61,14 +61,14 @@ export class Game {
   /** Your own keys and values, which `save` writes and `load` reads. */
   readonly notes = new Map<string, string>();
 
-  private constructor(table: Table) {
-    if (typeof (table as Partial<Table> | undefined)?.notes !== "function") {
+  private constructor(handle: Handle) {
+    if (typeof (handle as Partial<Handle> | undefined)?.notes !== "function") {
       throw new TypeError("Make a game with Game.start or Game.load.");
     }
-    const box = { table };
+    const box = { handle };
     Object.defineProperty(this, held, { value: () => box, writable: true, configurable: true });
-    unfreed.register(box, table, box);
-    const notes = table.notes();
+    unfreed.register(box, handle, box);
+    const notes = handle.notes();
     if (!notes) this.free();
     for (const [key, value] of allocated(notes)) this.notes.set(decodeNote(key), decodeNote(value));
   }
@@ -97,39 +97,39 @@ export class Game {
   /** The game as text, with its clock at the last time that it was told. */
   save(): string {
     const notes = check.notes(this.notes);
-    return unwrap(tableOf(this).save(notes));
+    return unwrap(handleOf(this).save(notes));
   }
 
   /** Advances to `now`, then makes the move. A refused move changes nothing but the time. */
   apply(action: Plain.Action, now = 0): Outcome {
     const checked = check.action(action, "action");
-    return changed(this, unwrap(tableOf(this).apply(checked, check.time(now, "now"))));
+    return changed(this, unwrap(handleOf(this).apply(checked, check.time(now, "now"))));
   }
 
   /** Lets time pass: ends each timed reveal or turn that is due, and the game at its limit. */
   advance(now: number): Plain.GameEvent[] {
-    return changed(this, allocated(tableOf(this).advance(check.time(now, "now"))));
+    return changed(this, allocated(handleOf(this).advance(check.time(now, "now"))));
   }
 
   /** What players may see. */
   view(): Plain.View {
-    return allocated(tableOf(this).view());
+    return allocated(handleOf(this).view());
   }
 
   /** The view as lines of text, for people to read. Its layout may change. */
   viewText(): string {
-    return allocated(tableOf(this).viewText());
+    return allocated(handleOf(this).viewText());
   }
 
   /** The slots that may be picked next. When picking together, `named` holds those chosen so far. */
   pickable(named: readonly number[] = []): number[] {
     const checked = check.slots(named, "named");
-    return allocated(tableOf(this).pickable(checked));
+    return allocated(handleOf(this).pickable(checked));
   }
 
   /** Face-down cards that are sure to make this turn a match, going by the cards seen. May be none. */
   hint(): Plain.Card[] {
-    return allocated(tableOf(this).hint());
+    return allocated(handleOf(this).hint());
   }
 
   /**
@@ -137,22 +137,22 @@ export class Game {
    * and the events, so it goes on unchanged after a `load`. Throws `game-over`.
    */
   botAction(level: Plain.Level, seed: bigint): Plain.Action {
-    return unwrap(tableOf(this).botAction(check.word(level, "level"), check.seed(seed)));
+    return unwrap(handleOf(this).botAction(check.word(level, "level"), check.seed(seed)));
   }
 
   /** Every event so far, in order, the preview's first. */
   events(): Plain.GameEvent[] {
-    return allocated(tableOf(this).events());
+    return allocated(handleOf(this).events());
   }
 
   /** Every accepted action. To replay, apply them to a new game, and advance it to this one's time. */
   moves(): Plain.Move[] {
-    return allocated(tableOf(this).moves());
+    return allocated(handleOf(this).moves());
   }
 
   /** The board, with every face. */
   board(): Plain.Board {
-    return allocated(tableOf(this).board());
+    return allocated(handleOf(this).board());
   }
 
   /**
@@ -160,27 +160,27 @@ export class Game {
    * the other its translation. Keep a card's copy as secret as its face.
    */
   copies(seed: bigint): number[] {
-    return allocated(tableOf(this).copies(check.seed(seed)));
+    return allocated(handleOf(this).copies(check.seed(seed)));
   }
 
   /** The players, best first. */
   standings(scoring: Plain.Scoring = "groups-found"): Plain.Standing[] {
-    return unwrap(tableOf(this).standings(check.word(scoring, "scoring")));
+    return unwrap(handleOf(this).standings(check.word(scoring, "scoring")));
   }
 
   /** Each player's turns, par, lucky matches and slips. */
   review(): Plain.Review[] {
-    return allocated(tableOf(this).review());
+    return allocated(handleOf(this).review());
   }
 
   /** Every turn so far, judged against someone who forgets nothing. */
   reviewTurns(): Plain.TurnReview[] {
-    return allocated(tableOf(this).reviewTurns());
+    return allocated(handleOf(this).reviewTurns());
   }
 
   /** Every card turned so far, with what its player had seen before. */
   reviewPicks(): Plain.PickReview[] {
-    return allocated(tableOf(this).reviewPicks());
+    return allocated(handleOf(this).reviewPicks());
   }
 
   /**
@@ -188,7 +188,7 @@ export class Game {
    * really be, for a bot that searches. Its board has no seed.
    */
   resampled(seed: bigint): Game {
-    const twin = new Game(unwrap(tableOf(this).resampled(check.seed(seed))));
+    const twin = new Game(unwrap(handleOf(this).resampled(check.seed(seed))));
     twin.notes.clear();
     for (const [key, value] of this.notes) twin.notes.set(key, value);
     return twin;
@@ -196,15 +196,15 @@ export class Game {
 
   /** The chance that the best player needs each number of turns here. Empty if there is no par. */
   parDistribution(): number[] {
-    return allocated(tableOf(this).parDistribution());
+    return allocated(handleOf(this).parDistribution());
   }
 
   /** Gives its memory back now, and not when it is garbage collected. Any later call throws. */
   free(): void {
     const box = holderOf(this)();
     unfreed.unregister(box);
-    box.table?.delete();
-    box.table = null;
+    box.handle?.delete();
+    box.handle = null;
   }
 
   /** `free`, for a `using` declaration. */

@@ -11,9 +11,9 @@ type Guarded<Calls> = {
     : never;
 };
 
-export type Table = Guarded<TableCalls> & { delete(): void };
+export type Handle = Guarded<HandleCalls> & { delete(): void };
 
-interface TableCalls {
+interface HandleCalls {
   apply(action: object, now: number): Result<{ events: Plain.GameEvent[]; error: Refusal | null }>;
   advance(now: number): Plain.GameEvent[];
   save(notes: [string, string][]): Result<string>;
@@ -27,7 +27,7 @@ interface TableCalls {
   reviewTurns(): Plain.TurnReview[];
   reviewPicks(): Plain.PickReview[];
   viewText(): string;
-  resampled(seed: SeedHalves): Result<Table>;
+  resampled(seed: SeedHalves): Result<Handle>;
   parDistribution(): number[];
   pickable(named: number[]): number[];
   copies(seed: SeedHalves): number[];
@@ -49,7 +49,7 @@ declare const native: Guarded<{
     randomBytes: number;
     maxRecordBytes: number;
   };
-  start(board: object, rules: object): Result<Table>;
-  load(text: string): Result<Table>;
+  start(board: object, rules: object): Result<Handle>;
+  load(text: string): Result<Handle>;
 }>;
 export default native;

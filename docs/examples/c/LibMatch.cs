@@ -1,0 +1,225 @@
+// The declarations of <match/match.h> for C#, under the same names. Copy this file into your project.
+// The header's comments are the reference. Text goes in and comes out as UTF-8 bytes.
+using System;
+using System.Runtime.InteropServices;
+
+public static class LibMatch {
+  const string Library = "match_c"; // libmatch_c.so or match_c.dll
+
+  /// A match_game. Dispose of it, or the garbage collector will.
+  public sealed class Game : SafeHandle {
+    public Game() : base(IntPtr.Zero, true) {}
+    public override bool IsInvalid => handle == IntPtr.Zero;
+    protected override bool ReleaseHandle() {
+      match_free(handle);
+      return true;
+    }
+  }
+
+  public static UIntPtr SizeOf<T>() => (UIntPtr)Marshal.SizeOf(typeof(T));
+
+  /// Throws for any result but MATCH_OK.
+  public static void Check(int error) {
+    if (error == MATCH_OK) return;
+    throw new ExternalException(Marshal.PtrToStringAnsi(match_error_message()), error);
+  }
+
+  public const int MATCH_OK = 0, MATCH_ERROR_BAD_SIZE = 1, MATCH_ERROR_BAD_BOARD = 2,
+    MATCH_ERROR_BAD_RULES = 3, MATCH_ERROR_BAD_TEXT = 4, MATCH_ERROR_OFF_BOARD = 5,
+    MATCH_ERROR_SAME_CARD = 6, MATCH_ERROR_ALREADY_MATCHED = 7, MATCH_ERROR_WRONG_CARD_COUNT = 8,
+    MATCH_ERROR_REVEAL_SHOWING = 9, MATCH_ERROR_NO_REVEAL = 10, MATCH_ERROR_OUT_OF_TURN = 11,
+    MATCH_ERROR_PEEK_FORBIDDEN = 12, MATCH_ERROR_GAME_OVER = 13, MATCH_ERROR_BAD_RECORD = 15,
+    MATCH_ERROR_NEWER_RECORD = 16, MATCH_ERROR_RECORD_TOO_LARGE = 17,
+    MATCH_ERROR_BAD_ARGUMENT = 100, MATCH_ERROR_SHORT_BUFFER = 101, MATCH_ERROR_STRUCT_SIZE = 102,
+    MATCH_ERROR_OUT_OF_MEMORY = 103, MATCH_ERROR_NO_NOTE = 104;
+  public const int MATCH_ABSENT = -1, MATCH_UNTIL_PUT_AWAY = -2, MATCH_MAX_CARDS = 512,
+    MATCH_MAX_GROUP_SIZE = 4, MATCH_MAX_PLAYERS = 8, MATCH_RANDOM_BYTES = 1024;
+  public const int MATCH_ACTION_PICK = 0, MATCH_ACTION_PUT_AWAY = 1, MATCH_ACTION_PASS = 2,
+    MATCH_ACTION_PEEK = 3, MATCH_ACTION_RESIGN = 4;
+  public const int MATCH_EVENT_SHOWN = 0, MATCH_EVENT_MATCHED = 1, MATCH_EVENT_MISSED = 2,
+    MATCH_EVENT_COLLECTED = 3, MATCH_EVENT_HIDDEN = 4, MATCH_EVENT_PASSED = 5,
+    MATCH_EVENT_TURN_CHANGED = 6, MATCH_EVENT_PEEKED = 7, MATCH_EVENT_RESIGNED = 8,
+    MATCH_EVENT_ENDED = 9, MATCH_EVENT_PREVIEWED = 10, MATCH_EVENT_PREVIEW_ENDED = 11,
+    MATCH_EVENT_TURN_TIMED_OUT = 12;
+  public const int MATCH_ENDING_WON = 0, MATCH_ENDING_TIMED_OUT = 1, MATCH_ENDING_RESIGNED = 2,
+    MATCH_ENDING_OUT_OF_LIVES = 3, MATCH_ENDING_OUT_OF_TURNS = 4;
+  public const int MATCH_PHASE_PICKING = 0, MATCH_PHASE_REVEALING = 1, MATCH_PHASE_OVER = 2;
+  public const int MATCH_CARD_FACE_DOWN = 0, MATCH_CARD_TURNED = 1, MATCH_CARD_MATCHED = 2;
+  public const int MATCH_PICKING_ONE_AT_A_TIME = 0, MATCH_PICKING_TOGETHER = 1;
+  public const int MATCH_LIFE_LOST_ON_MISS = 0, MATCH_LIFE_LOST_ON_SLIP = 1;
+  public const int MATCH_NOTATION_SLOT_NUMBERS = 0, MATCH_NOTATION_COORDINATES_FROM_0 = 1,
+    MATCH_NOTATION_COORDINATES_FROM_1 = 2;
+  public const int MATCH_LEVEL_EASY = 0, MATCH_LEVEL_NORMAL = 1, MATCH_LEVEL_HARD = 2,
+    MATCH_LEVEL_PERFECT = 3, MATCH_LEVEL_MASTER = 4;
+  public const int MATCH_SCORING_GROUPS_FOUND = 0, MATCH_SCORING_FEWEST_TURNS = 1,
+    MATCH_SCORING_ACCURACY = 2, MATCH_SCORING_POINTS = 3;
+
+  public struct match_rules {
+    public long time_limit, time_per_group, match_reveal, miss_reveal, preview, lives, turn_limit,
+      turn_time;
+    public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on;
+  }
+
+  public struct match_cards {
+    public int count;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
+    public int[] slots, faces;
+  }
+
+  public struct match_event {
+    public long time;
+    public int kind, player, ending;
+    public match_cards cards;
+  }
+
+  public struct match_move {
+    public long time;
+    public int action, player;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
+    public int[] slots;
+    public int slot_count, unused;
+  }
+
+  public struct match_view {
+    public long turns, now, time_used, time_left, turn_time_left, next_deadline;
+    public int rows, columns, card_count, group_size, cards_per_pick, groups_found, groups_left,
+      phase, ending, player, player_count, assisted, previewing;
+    public match_cards turned;
+  }
+
+  public struct match_card {
+    public int slot, state, face, matched_by;
+  }
+
+  public struct match_stats {
+    public long turns, matches, misses, passes, timeouts, streak, best_streak, streak_matches,
+      time_used, lives_left, turns_left;
+    public int resigned, @out;
+  }
+
+  public struct match_standing {
+    public double score;
+    public int player, rank;
+  }
+
+  public struct match_review {
+    public double par;
+    public long turns, lucky_matches, slips;
+  }
+
+  public struct match_turn_review {
+    public long began_at, ended_at;
+    public int player, matched, lucky, slip, timed_out, unused;
+    public match_cards cards, overlooked;
+  }
+
+  public struct match_pick_review {
+    public long turn, time, time_taken, times_seen, time_since_seen, turns_since_seen,
+      time_since_partner_seen, turns_since_partner_seen;
+    public int nth, player, slot, face;
+  }
+
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern IntPtr match_version();
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern IntPtr match_error_message();
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_deal([Out] byte[] faces, UIntPtr cards, ulong seed,
+    UIntPtr group_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_deal_many([Out] byte[] faces, UIntPtr board_count, UIntPtr cards,
+    ulong first_seed);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_fit_grid(UIntPtr cards, double width, double height,
+    int last_row_may_be_short, out int rows, out int columns);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_parse_slots(byte[] text, UIntPtr length, int rows, int columns,
+    int notation, int column_first, [Out] int[] slots, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_format_slot(int slot, int rows, int columns, int notation,
+    int column_first, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_default_rules(out match_rules rules, UIntPtr rules_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start(int rows, int columns, UIntPtr group_size, ulong seed,
+    ref match_rules rules, UIntPtr rules_size, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_from_faces(int rows, int columns, UIntPtr group_size,
+    byte[] faces, UIntPtr face_count, ref match_rules rules, UIntPtr rules_size, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_from_random_bytes(int rows, int columns, UIntPtr group_size,
+    byte[] bytes, UIntPtr byte_count, ref match_rules rules, UIntPtr rules_size, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_load(byte[] text, UIntPtr length, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_clone(Game game, out Game clone);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_resample(Game game, ulong seed, out Game clone);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  static extern void match_free(IntPtr game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_apply(Game game, int action, int player, int[] slots,
+    UIntPtr slot_count, long now);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_advance(Game game, long now);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_choose_bot_move(Game game, int level, ulong seed,
+    out match_move move, UIntPtr move_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_events(Game game, UIntPtr skip, [Out] match_event[] events,
+    UIntPtr event_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_view(Game game, out match_view view, UIntPtr view_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_view_text(Game game, [Out] byte[] text, UIntPtr capacity,
+    out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_rules(Game game, out match_rules rules, UIntPtr rules_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_cards(Game game, [Out] match_card[] cards, UIntPtr card_size,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_remaining(Game game, [Out] int[] cards, UIntPtr capacity,
+    out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_stats(Game game, [Out] match_stats[] stats, UIntPtr stats_size,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_pickable(Game game, int[] named, UIntPtr named_count,
+    [Out] int[] slots, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_hint(Game game, out match_cards cards);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_standings(Game game, int scoring,
+    [Out] match_standing[] standings, UIntPtr standing_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_moves(Game game, [Out] match_move[] moves, UIntPtr move_size,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_reviews(Game game, [Out] match_review[] reviews,
+    UIntPtr review_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_turn_reviews(Game game, [Out] match_turn_review[] turns,
+    UIntPtr turn_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_pick_reviews(Game game, [Out] match_pick_review[] picks,
+    UIntPtr pick_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_faces(Game game, [Out] byte[] faces, UIntPtr capacity,
+    out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_copies(Game game, ulong seed, [Out] int[] copies,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_save(Game game, [Out] byte[] text, UIntPtr capacity,
+    out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_set_note(Game game, byte[] key, UIntPtr key_length, byte[] value,
+    UIntPtr value_length);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_note(Game game, byte[] key, UIntPtr key_length,
+    [Out] byte[] value, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_note_key(Game game, UIntPtr index, [Out] byte[] key,
+    UIntPtr capacity, out UIntPtr count);
+}

@@ -1,0 +1,392 @@
+/* The rules of Memory (Concentration), for C99 and for any language that can call C.
+ *
+ * Numbers. Slots, faces and players count from 0. A time is microseconds since the game began. A
+ * flag is 0 or 1. What is absent is -1. Later releases add constants: ignore those you do not know.
+ *
+ * Errors. Each int32_t that is returned is MATCH_OK or a MATCH_ERROR. A call that fails writes
+ * nothing, apart from the count for a buffer that is too short.
+ *
+ * Lists. You give a buffer and its `capacity` in items, and get the `count` of items that there
+ * are. A null buffer with a capacity of 0 asks only for the count. Text is a list of bytes in the
+ * same way, both in and out, and so has NO closing NUL.
+ *
+ * Structs. A `..._size` is the sizeof one struct. It lets a later release add fields, and still
+ * serve a program that was built with this header.
+ *
+ * Threads. Use a game from one thread at a time. Separate games need no lock. */
+#ifndef MATCH_MATCH_H
+#define MATCH_MATCH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+  MATCH_OK = 0,
+  MATCH_ERROR_BAD_SIZE = 1,  /* rows, columns, a card count or a group size */
+  MATCH_ERROR_BAD_BOARD = 2, /* faces or random bytes that make no board */
+  MATCH_ERROR_BAD_RULES = 3,
+  MATCH_ERROR_BAD_TEXT = 4,
+  /* 5 to 13 are a move that the game refuses. */
+  MATCH_ERROR_OFF_BOARD = 5,
+  MATCH_ERROR_SAME_CARD = 6,
+  MATCH_ERROR_ALREADY_MATCHED = 7,
+  MATCH_ERROR_WRONG_CARD_COUNT = 8,
+  MATCH_ERROR_REVEAL_SHOWING = 9,
+  MATCH_ERROR_NO_REVEAL = 10,
+  MATCH_ERROR_OUT_OF_TURN = 11,
+  MATCH_ERROR_PEEK_FORBIDDEN = 12,
+  MATCH_ERROR_GAME_OVER = 13,
+  MATCH_ERROR_BAD_RECORD = 15,
+  MATCH_ERROR_NEWER_RECORD = 16,
+  MATCH_ERROR_RECORD_TOO_LARGE = 17,
+  MATCH_ERROR_BAD_ARGUMENT = 100, /* a null pointer, or a number that is none of the constants */
+  MATCH_ERROR_SHORT_BUFFER = 101, /* The count says how many items it must hold. */
+  MATCH_ERROR_STRUCT_SIZE = 102,  /* a wrong size, or that of a later release than the library */
+  MATCH_ERROR_OUT_OF_MEMORY = 103,
+  MATCH_ERROR_NO_NOTE = 104
+};
+
+enum {
+  MATCH_ABSENT = -1,
+  MATCH_UNTIL_PUT_AWAY = -2, /* in place of a reveal's time */
+  MATCH_MAX_CARDS = 512,
+  MATCH_MAX_GROUP_SIZE = 4,
+  MATCH_MAX_PLAYERS = 8,
+  MATCH_RANDOM_BYTES = 1024
+};
+
+enum {
+  MATCH_ACTION_PICK = 0,     /* Turns match_view's cards_per_pick cards. */
+  MATCH_ACTION_PUT_AWAY = 1, /* Ends a reveal or the preview now, for everybody. */
+  MATCH_ACTION_PASS = 2,     /* Gives up the turn. */
+  MATCH_ACTION_PEEK = 3,     /* Records that the player saw every face. It is no turn. */
+  MATCH_ACTION_RESIGN = 4    /* The one action that is allowed out of turn. */
+};
+
+enum {
+  MATCH_EVENT_SHOWN = 0,     /* One card was turned up. */
+  MATCH_EVENT_MATCHED = 1,   /* The turn's cards match. Their reveal begins. */
+  MATCH_EVENT_MISSED = 2,    /* They do not. Their reveal begins. */
+  MATCH_EVENT_COLLECTED = 3, /* A match's reveal is over. Its cards stay up, out of play. */
+  MATCH_EVENT_HIDDEN = 4,    /* The cards are face down again. */
+  MATCH_EVENT_PASSED = 5,
+  MATCH_EVENT_TURN_CHANGED = 6, /* The turn went to the event's player. */
+  MATCH_EVENT_PEEKED = 7,
+  MATCH_EVENT_RESIGNED = 8,
+  MATCH_EVENT_ENDED = 9,      /* Always the last event. */
+  MATCH_EVENT_PREVIEWED = 10, /* One card of the preview. */
+  MATCH_EVENT_PREVIEW_ENDED = 11,
+  MATCH_EVENT_TURN_TIMED_OUT = 12
+};
+
+enum {
+  MATCH_ENDING_WON = 0, /* The board was cleared. match_get_standings names the winner. */
+  MATCH_ENDING_TIMED_OUT = 1,
+  MATCH_ENDING_RESIGNED = 2,
+  MATCH_ENDING_OUT_OF_LIVES = 3,
+  MATCH_ENDING_OUT_OF_TURNS = 4
+};
+
+/* No card can be picked while a finished turn's cards, or the preview, are being revealed. */
+enum { MATCH_PHASE_PICKING = 0, MATCH_PHASE_REVEALING = 1, MATCH_PHASE_OVER = 2 };
+
+enum { MATCH_CARD_FACE_DOWN = 0, MATCH_CARD_TURNED = 1, MATCH_CARD_MATCHED = 2 };
+
+/* Each card shows as it is picked, or one action names the whole turn. */
+enum { MATCH_PICKING_ONE_AT_A_TIME = 0, MATCH_PICKING_TOGETHER = 1 };
+
+/* A slip is a miss that the cards seen so far could have avoided. */
+enum { MATCH_LIFE_LOST_ON_MISS = 0, MATCH_LIFE_LOST_ON_SLIP = 1 };
+
+/* The second slot of the top row is "2", "0,1" and "1,2". */
+enum {
+  MATCH_NOTATION_SLOT_NUMBERS = 0,
+  MATCH_NOTATION_COORDINATES_FROM_0 = 1,
+  MATCH_NOTATION_COORDINATES_FROM_1 = 2
+};
+
+enum {
+  MATCH_LEVEL_EASY = 0,
+  MATCH_LEVEL_NORMAL = 1,
+  MATCH_LEVEL_HARD = 2,
+  MATCH_LEVEL_PERFECT = 3,
+  MATCH_LEVEL_MASTER = 4
+};
+
+enum {
+  MATCH_SCORING_GROUPS_FOUND = 0,
+  MATCH_SCORING_FEWEST_TURNS = 1,
+  MATCH_SCORING_ACCURACY = 2,
+  MATCH_SCORING_POINTS = 3
+};
+
+/* A game and its history. It holds the whole board, so give players only its views and events. */
+typedef struct match_game match_game;
+
+/* Fill it with match_default_rules, and then change what you want. Zeros are not the defaults. */
+typedef struct match_rules {
+  int64_t time_limit;     /* for the whole game, on one clock for all players */
+  int64_t time_per_group; /* in place of time_limit: so much for each group on the board */
+  /* How long a finished turn's cards stay up: a time, or MATCH_UNTIL_PUT_AWAY. Where it is absent,
+   * a miss's last card shows only in the events. */
+  int64_t match_reveal;
+  int64_t miss_reveal;
+  int64_t preview;    /* a reveal of every card before the first turn */
+  int64_t lives;      /* for each player. One with no life or no turn left is out. */
+  int64_t turn_limit; /* turns for each player */
+  int64_t turn_time;  /* Once everyone has timed out in a row, it waits for the next pick. */
+  int32_t picking;    /* MATCH_PICKING_... */
+  int32_t players;
+  int32_t match_keeps_turn;
+  int32_t peek_allowed;
+  int32_t reveal_pauses_clock;
+  int32_t life_lost_on; /* MATCH_LIFE_LOST_ON_...; a pass or a time-out always costs one */
+} match_rules;
+
+/* Some cards of one turn, in the order picked. This struct will never grow. */
+typedef struct match_cards {
+  int32_t count;
+  int32_t slots[MATCH_MAX_GROUP_SIZE];
+  int32_t faces[MATCH_MAX_GROUP_SIZE];
+} match_cards;
+
+typedef struct match_event {
+  int64_t time;
+  int32_t kind; /* MATCH_EVENT_... */
+  int32_t player;
+  int32_t ending; /* MATCH_ENDING_..., for MATCH_EVENT_ENDED */
+  match_cards cards;
+} match_event;
+
+/* The arguments of match_apply. */
+typedef struct match_move {
+  int64_t time;
+  int32_t action; /* MATCH_ACTION_... */
+  int32_t player;
+  int32_t slots[MATCH_MAX_GROUP_SIZE];
+  int32_t slot_count;
+  int32_t unused;
+} match_move;
+
+typedef struct match_view {
+  int64_t turns;     /* by all players */
+  int64_t now;       /* the latest time that the game was told, up to its end */
+  int64_t time_used; /* now, less the preview and reveals that paused the clock */
+  int64_t time_left;
+  int64_t turn_time_left; /* absent unless a turn's clock is running */
+  int64_t next_deadline;  /* when match_advance will next have an event */
+  int32_t rows;
+  int32_t columns;
+  int32_t card_count;
+  int32_t group_size; /* cards in a match */
+  int32_t cards_per_pick;
+  int32_t groups_found;
+  int32_t groups_left;
+  int32_t phase;  /* MATCH_PHASE_... */
+  int32_t ending; /* MATCH_ENDING_... */
+  int32_t player; /* who has the turn */
+  int32_t player_count;
+  int32_t assisted; /* whether anyone has peeked */
+  int32_t previewing;
+  match_cards turned; /* this turn's cards, until they are put away */
+} match_view;
+
+/* One slot as it looks from above. */
+typedef struct match_card {
+  int32_t slot;
+  int32_t state; /* MATCH_CARD_... */
+  int32_t face;  /* absent while it is face down */
+  int32_t matched_by;
+} match_card;
+
+/* One player's statistics. */
+typedef struct match_stats {
+  int64_t turns; /* the next four together */
+  int64_t matches;
+  int64_t misses;
+  int64_t passes;
+  int64_t timeouts;
+  int64_t streak; /* matches since the last turn without one */
+  int64_t best_streak;
+  int64_t streak_matches; /* matches that directly followed another of their own */
+  int64_t time_used;
+  int64_t lives_left;
+  int64_t turns_left;
+  int32_t resigned;
+  int32_t out;
+} match_stats;
+
+typedef struct match_standing {
+  double score; /* By turns or by accuracy, it is absent before the player's first turn. */
+  int32_t player;
+  int32_t rank; /* from 1. Tied players share one: 1, 1, 3. */
+} match_standing;
+
+/* One player's game, with memory told apart from luck. */
+typedef struct match_review {
+  double par; /* the best player's mean turns: for one player, on pairs or after a preview */
+  int64_t turns;
+  int64_t lucky_matches;
+  int64_t slips;
+} match_review;
+
+typedef struct match_turn_review {
+  int64_t began_at;
+  int64_t ended_at;
+  int32_t player;
+  int32_t matched;
+  int32_t lucky; /* a match that needed a guess at an unseen card */
+  int32_t slip;
+  int32_t timed_out;
+  int32_t unused;
+  match_cards cards;
+  match_cards overlooked; /* for a slip, the seen cards that would have avoided it */
+} match_turn_review;
+
+/* One card that was turned, and what its player had seen before. */
+typedef struct match_pick_review {
+  int64_t turn;
+  int64_t time;
+  int64_t time_taken;
+  int64_t times_seen;
+  int64_t time_since_seen;
+  int64_t turns_since_seen;
+  int64_t time_since_partner_seen;
+  int64_t turns_since_partner_seen;
+  int32_t nth; /* which card of its turn it was */
+  int32_t player;
+  int32_t slot;
+  int32_t face;
+} match_pick_review;
+
+/* These two give ASCII that ends in NUL. Do not free it. */
+
+/* The library's release, such as "1.2.0". */
+const char* match_version(void);
+/* A sentence on the calling thread's last failure, good until its next. Its wording may change. */
+const char* match_error_message(void);
+
+/* Boards and positions, without a game */
+
+/* Writes the seed's board: faces 0, 1, 2..., each group_size times, shuffled. */
+int32_t match_deal(uint8_t* faces, size_t cards, uint64_t seed, size_t group_size);
+/* Writes board_count * cards faces: the boards of pairs for first_seed, first_seed + 1... */
+int32_t match_deal_many(uint8_t* faces, size_t board_count, size_t cards, uint64_t first_seed);
+/* The grid on which so many square cards are largest in a window of this shape. */
+int32_t match_fit_grid(size_t cards, double width, double height, int32_t last_row_may_be_short,
+                       int32_t* rows, int32_t* columns);
+/* Reads one or more positions as a person typed them, such as "7" or "(1, 2) (4, 4)". */
+int32_t match_parse_slots(const char* text, size_t length, int32_t rows, int32_t columns,
+                          int32_t notation, int32_t column_first, int32_t* slots, size_t capacity,
+                          size_t* count);
+int32_t match_format_slot(int32_t slot, int32_t rows, int32_t columns, int32_t notation,
+                          int32_t column_first, char* text, size_t capacity, size_t* count);
+
+/* Making a game. Each gives one for you to match_free. Null rules mean the defaults. */
+
+/* The table game for one player, with no clock and no reveal. */
+int32_t match_default_rules(match_rules* rules, size_t rules_size);
+/* A seed gives the same board everywhere, but a player can work it out. */
+int32_t match_start(int32_t rows, int32_t columns, size_t group_size, uint64_t seed,
+                    const match_rules* rules, size_t rules_size, match_game** game);
+/* On your own faces, row by row. Each must come in whole groups. */
+int32_t match_start_from_faces(int32_t rows, int32_t columns, size_t group_size,
+                               const uint8_t* faces, size_t face_count, const match_rules* rules,
+                               size_t rules_size, match_game** game);
+/* On a board that nobody can predict: give it MATCH_RANDOM_BYTES from a secure generator. */
+int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, size_t group_size,
+                                      const uint8_t* bytes, size_t byte_count,
+                                      const match_rules* rules, size_t rules_size,
+                                      match_game** game);
+/* Reads what any release saved, in any language. Run your clock on from its view's now. */
+int32_t match_load(const char* text, size_t length, match_game** game);
+int32_t match_clone(const match_game* game, match_game** clone);
+/* A clone whose unseen cards are shuffled afresh, for a bot that searches. */
+int32_t match_resample(const match_game* game, uint64_t seed, match_game** clone);
+/* Null is allowed. */
+void match_free(match_game* game);
+
+/* Playing. A game reads no clock. A time earlier than one it has seen, such as 0, counts as that.
+ */
+
+/* Advances to `now`, and then makes the move. If it is refused, the time has still passed. An
+ * absent player means whoever has the turn. Only a pick has slots. */
+int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
+                    size_t slot_count, int64_t now);
+/* Ends each timed reveal or turn that is due, and the game at its limit. */
+int32_t match_advance(match_game* game, int64_t now);
+/* What a bot that has watched the whole game would do now; it does not make the move. Keep one seed
+ * for a player's whole game, since each new one replays it. */
+int32_t match_choose_bot_move(match_game* game, int32_t level, uint64_t seed, match_move* move,
+                              size_t move_size);
+
+/* What players may see */
+
+/* The game's events, leaving out the first `skip`. Add each count to your `skip` to get the news.
+ */
+int32_t match_get_events(const match_game* game, size_t skip, match_event* events,
+                         size_t event_size, size_t capacity, size_t* count);
+int32_t match_get_view(const match_game* game, match_view* view, size_t view_size);
+/* The view as lines for people to read. Its layout may change. */
+int32_t match_get_view_text(const match_game* game, char* text, size_t capacity, size_t* count);
+int32_t match_get_rules(const match_game* game, match_rules* rules, size_t rules_size);
+/* Indexed by slot, row by row. */
+int32_t match_get_cards(const match_game* game, match_card* cards, size_t card_size,
+                        size_t capacity, size_t* count);
+/* How many unmatched cards have each face, indexed by face. */
+int32_t match_get_remaining(const match_game* game, int32_t* cards, size_t capacity, size_t* count);
+/* Indexed by player. */
+int32_t match_get_stats(const match_game* game, match_stats* stats, size_t stats_size,
+                        size_t capacity, size_t* count);
+/* The slots that may be picked next. When picking together, `named` holds those chosen so far. */
+int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t named_count,
+                           int32_t* slots, size_t capacity, size_t* count);
+/* Face-down cards that are sure to make this turn a match, going by those seen. There may be none.
+ */
+int32_t match_get_hint(const match_game* game, match_cards* cards);
+/* Best first. */
+int32_t match_get_standings(const match_game* game, int32_t scoring, match_standing* standings,
+                            size_t standing_size, size_t capacity, size_t* count);
+/* Every accepted move, in order. */
+int32_t match_get_moves(const match_game* game, match_move* moves, size_t move_size,
+                        size_t capacity, size_t* count);
+
+/* The review: for each player, for each turn, and for each card turned */
+
+int32_t match_get_reviews(const match_game* game, match_review* reviews, size_t review_size,
+                          size_t capacity, size_t* count);
+int32_t match_get_turn_reviews(const match_game* game, match_turn_review* turns, size_t turn_size,
+                               size_t capacity, size_t* count);
+int32_t match_get_pick_reviews(const match_game* game, match_pick_review* picks, size_t pick_size,
+                               size_t capacity, size_t* count);
+
+/* What gives the board away */
+
+/* Every face, indexed by slot. */
+int32_t match_get_faces(const match_game* game, uint8_t* faces, size_t capacity, size_t* count);
+/* Which copy of its face each card is, from 0, indexed by slot: so that one card of a pair can show
+ * a word and the other its picture. */
+int32_t match_get_copies(const match_game* game, uint64_t seed, int32_t* copies, size_t capacity,
+                         size_t* count);
+/* The game as text, with its clock at the last time that it was told. */
+int32_t match_save(const match_game* game, char* text, size_t capacity, size_t* count);
+
+/* Notes are your own keys and values, of any bytes. They are saved with the game. */
+
+int32_t match_set_note(match_game* game, const char* key, size_t key_length, const char* value,
+                       size_t value_length);
+int32_t match_get_note(const match_game* game, const char* key, size_t key_length, char* value,
+                       size_t capacity, size_t* count);
+/* The key at an index, from 0. Past the last it fails with MATCH_ERROR_NO_NOTE. */
+int32_t match_get_note_key(const match_game* game, size_t index, char* key, size_t capacity,
+                           size_t* count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,189 @@
+#include "values.hpp"
+
+#include <match/detail/fields.hpp>
+
+#include <algorithm>
+
+namespace binding {
+namespace {
+
+using match::Duration;
+using match::Reveal;
+using match::TimeLimit;
+using match::detail::field_count;
+
+// A new field goes at the end of its struct in match.h, and into its function here.
+static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 5 &&
+              field_count<match::Move> == 2 && field_count<match::PickReview> == 12 &&
+              field_count<match::Review> == 4 && field_count<match::Rules> == 13 &&
+              field_count<match::Standing> == 3 && field_count<match::Stats> == 13 &&
+              field_count<match::TurnReview> == 9 && field_count<match::View> == 20);
+
+std::int64_t or_absent(std::optional<Duration> time) { return time ? time->count() : -1; }
+std::int64_t or_absent(std::optional<std::int64_t> number) { return number.value_or(-1); }
+double or_absent(std::optional<double> number) { return number.value_or(-1); }
+template <class Small>
+std::int32_t or_absent(std::optional<Small> value) {
+  return value ? to_c(*value) : -1;
+}
+
+template <class T>
+std::optional<T> unless_absent(std::int64_t number) {
+  return number == MATCH_ABSENT ? std::nullopt : std::optional(T{number});
+}
+
+std::int64_t number_of(Reveal reveal) {
+  if (reveal.kind == Reveal::Kind::timed) return reveal.duration.count();
+  return reveal.kind == Reveal::Kind::none ? MATCH_ABSENT : MATCH_UNTIL_PUT_AWAY;
+}
+
+Reveal reveal_of(std::int64_t number) {
+  if (number == MATCH_ABSENT) return {};
+  return number == MATCH_UNTIL_PUT_AWAY ? Reveal::until_put_away()
+                                        : Reveal::timed(Duration{number});
+}
+
+}  // namespace
+
+match_card to_c(const match::CardView& card) {
+  return {to_c(card.slot), to_c(card.state), or_absent(card.face), or_absent(card.matched_by)};
+}
+
+match_cards to_c(const match::Cards& cards) {
+  match_cards all{to_c(cards.size()), {-1, -1, -1, -1}, {-1, -1, -1, -1}};
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    all.slots[index] = to_c(cards[index].slot);
+    all.faces[index] = to_c(cards[index].face);
+  }
+  return all;
+}
+
+match_event to_c(const match::Event& event) {
+  return {event.time.count(), to_c(event.kind), to_c(event.player), or_absent(event.ending),
+          to_c(event.cards)};
+}
+
+match_move to_c(const match::Move& move) {
+  const auto picks = move.action.picks();
+  match_move made{move.time.count(), to_c(move.action.kind()), or_absent(move.action.player()),
+                  {-1, -1, -1, -1},  to_c(picks.size()),       0};
+  std::transform(picks.begin(), picks.end(), made.slots,
+                 [](match::Slot slot) { return to_c(slot); });
+  return made;
+}
+
+match_pick_review to_c(const match::PickReview& pick) {
+  return {pick.turn,
+          pick.time.count(),
+          pick.time_taken.count(),
+          pick.times_seen,
+          or_absent(pick.time_since_seen),
+          or_absent(pick.turns_since_seen),
+          or_absent(pick.time_since_partner_seen),
+          or_absent(pick.turns_since_partner_seen),
+          to_c(pick.nth),
+          to_c(pick.player),
+          to_c(pick.slot),
+          to_c(pick.face)};
+}
+
+match_review to_c(const match::Review& review) {
+  return {or_absent(review.par), review.turns, review.lucky_matches, review.slips};
+}
+
+match_rules to_c(const match::Rules& rules) {
+  const auto limit = [&rules](TimeLimit::Kind kind) {
+    return rules.time_limit.kind == kind ? rules.time_limit.duration.count() : -1;
+  };
+  return {limit(TimeLimit::Kind::fixed),
+          limit(TimeLimit::Kind::per_group),
+          number_of(rules.match_reveal),
+          number_of(rules.miss_reveal),
+          number_of(rules.preview),
+          or_absent(rules.lives),
+          or_absent(rules.turn_limit),
+          or_absent(rules.turn_time),
+          to_c(rules.picking),
+          to_c(rules.players),
+          to_c(rules.match_keeps_turn),
+          to_c(rules.peek_allowed),
+          to_c(rules.reveal_pauses_clock),
+          to_c(rules.life_lost_on)};
+}
+
+match_standing to_c(const match::Standing& standing) {
+  return {or_absent(standing.score), to_c(standing.player), to_c(standing.rank)};
+}
+
+match_stats to_c(const match::Stats& stats) {
+  return {stats.turns,
+          stats.matches,
+          stats.misses,
+          stats.passes,
+          stats.timeouts,
+          stats.streak,
+          stats.best_streak,
+          stats.streak_matches,
+          stats.time_used.count(),
+          or_absent(stats.lives_left),
+          or_absent(stats.turns_left),
+          to_c(stats.resigned),
+          to_c(stats.out())};
+}
+
+match_turn_review to_c(const match::TurnReview& turn) {
+  return {turn.began_at.count(), turn.ended_at.count(), to_c(turn.player),    to_c(turn.matched),
+          to_c(turn.lucky),      to_c(turn.slip),       to_c(turn.timed_out), 0,
+          to_c(turn.cards),      to_c(turn.overlooked)};
+}
+
+match_view to_c(const match::View& view) {
+  return {view.turns,
+          view.now.count(),
+          view.time_used.count(),
+          or_absent(view.time_left),
+          or_absent(view.turn_time_left),
+          or_absent(view.next_deadline),
+          view.grid.rows(),
+          view.grid.columns(),
+          to_c(view.cards.size()),
+          to_c(view.group_size),
+          to_c(view.cards_per_pick()),
+          to_c(view.groups_found),
+          to_c(view.groups_left),
+          to_c(view.phase),
+          or_absent(view.ending),
+          to_c(view.player),
+          to_c(view.players.size()),
+          to_c(view.assisted),
+          to_c(view.previewing),
+          to_c(view.turned)};
+}
+
+match::Result<match::Rules> from_c(const match_rules& rules) {
+  const auto fixed = unless_absent<Duration>(rules.time_limit);
+  const auto per_group = unless_absent<Duration>(rules.time_per_group);
+  if (fixed && per_group) {
+    return match::Error{
+        match::ErrorCode::bad_rules,
+        "Give time_limit or time_per_group, not both. Begin with match_default_rules."};
+  }
+  TimeLimit limit;
+  if (fixed) limit = TimeLimit::fixed(*fixed);
+  if (per_group) limit = TimeLimit::per_group(*per_group);
+  return match::Rules{static_cast<match::Picking>(rules.picking),
+                      static_cast<std::size_t>(rules.players),
+                      rules.match_keeps_turn != 0,
+                      rules.peek_allowed != 0,
+                      limit,
+                      reveal_of(rules.match_reveal),
+                      reveal_of(rules.miss_reveal),
+                      rules.reveal_pauses_clock != 0,
+                      reveal_of(rules.preview),
+                      unless_absent<std::int64_t>(rules.lives),
+                      static_cast<match::LifeLostOn>(rules.life_lost_on),
+                      unless_absent<std::int64_t>(rules.turn_limit),
+                      unless_absent<Duration>(rules.turn_time)};
+}
+
+}  // namespace binding

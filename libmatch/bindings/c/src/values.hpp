@@ -1,0 +1,34 @@
+// The library's values as the structs of match.h, and back.
+#pragma once
+
+#include <match/match.h>
+#include <match/match.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+namespace binding {
+
+/// A number, a flag or an enumeration's value that is known to be small.
+template <class T>
+requires std::is_integral_v<T> || std::is_enum_v<T>
+constexpr std::int32_t to_c(T value) { return static_cast<std::int32_t>(value); }
+
+inline std::int32_t to_c(match::Slot slot) { return to_c(slot.index()); }
+match_card to_c(const match::CardView& card);
+match_cards to_c(const match::Cards& cards);
+match_event to_c(const match::Event& event);
+match_move to_c(const match::Move& move);
+match_pick_review to_c(const match::PickReview& pick);
+match_review to_c(const match::Review& review);
+match_rules to_c(const match::Rules& rules);
+match_standing to_c(const match::Standing& standing);
+match_stats to_c(const match::Stats& stats);
+match_turn_review to_c(const match::TurnReview& turn);
+match_view to_c(const match::View& view);
+
+/// Whether they make sense is for `Rules::check` to say.
+match::Result<match::Rules> from_c(const match_rules& rules);
+
+}  // namespace binding

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <match/match.hpp>
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace binding {
+
+/// What stands behind a game in JavaScript and in C: a record, with the bots and hints that watch
+/// its events. If memory runs out in a call, no move has been made and all of it is still whole.
+class WatchedGame {
+ public:
+  explicit WatchedGame(match::Record record);
+
+  /// As `Record`'s, but the events are added to `events()`.
+  match::Result<void> apply(const match::Action& action, match::Duration now);
+  void advance(match::Duration now);
+  /// The move of a bot that has watched the whole game.
+  match::Result<match::Action> bot_action(std::string_view level, match::Seed seed);
+
+  [[nodiscard]] match::Cards hint() const { return knowledge_.sure_match(view()); }
+  [[nodiscard]] std::span<const match::Event> events() const {
+    return {events_.data(), events_.size()};
+  }
+  [[nodiscard]] const match::View& view() const { return record_.game().live_view(); }
+  [[nodiscard]] const match::Record& record() const { return record_; }
+  [[nodiscard]] match::Record::Notes& notes() { return record_.notes(); }
+
+ private:
+  /// The bot that last moved for a player. It is kept only so that it need not be told all again.
+  struct Seat {
+    std::unique_ptr<match::Bot> bot;
+    std::string level;
+    match::Seed seed{0};
+    std::size_t events_told = 0;
+  };
+
+  void follow(const match::Events& events);
+
+  match::Record record_;
+  std::vector<match::Event> events_;
+  match::Knowledge knowledge_;
+  std::array<Seat, match::max_players> seats_;
+};
+
+/// The built-in ways to score, in the order of C's numbers for them.
+struct NamedScoring {
+  std::string_view name;
+  match::Scoring (*make)();
+};
+inline constexpr std::array<NamedScoring, 4> scorings{
+    {{"groups-found", match::scoring::groups_found},
+     {"fewest-turns", match::scoring::fewest_turns},
+     {"accuracy", match::scoring::accuracy},
+     {"points", [] { return match::scoring::points(); }}}};
+
+}  // namespace binding

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <latch>
+#include <thread>
+
+#include "lists.hpp"
+#include "support/files.hpp"
+#include "support/games.hpp"
+
+namespace test {
+namespace {
+
+Handle small_game() { return made_by(match_start, 2, 3, 2U, 1U, nullptr, 0U); }
+
+void expect_constants(const std::string& prefix, const auto& names) {
+  const std::string header = project_file("libmatch/bindings/c/include/match/match.h");
+  for (std::size_t number = 0; number < names.size(); ++number) {
+    std::string name(names[number]);
+    // The C library has no call that can give these two.
+    if (name.empty() || name == "board-hidden" || name == "no-progress") continue;
+    for (char& letter : name)
+      letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    const std::string constant = "MATCH_" + prefix + '_' + name + " = ";
+    ASSERT_NE(header.find(constant), std::string::npos) << constant;
+    EXPECT_EQ(std::stoul(header.substr(header.find(constant) + constant.size())), number)
+        << constant;
+  }
+}
+
+TEST(C, HasAConstantForEachOfTheLibrarysNames) {
+  using detail::names;
+  expect_constants("ACTION", names<Action::Kind>);
+  expect_constants("CARD", names<CardView::State>);
+  expect_constants("ENDING", names<Ending>);
+  expect_constants("ERROR", names<ErrorCode>);
+  expect_constants("EVENT", names<Kind>);
+  expect_constants("LEVEL", levels::names);
+  expect_constants("LIFE_LOST_ON", names<LifeLostOn>);
+  expect_constants("NOTATION", names<Notation::Kind>);
+  expect_constants("PHASE", names<Phase>);
+  expect_constants("PICKING", names<Picking>);
+  static_assert(MATCH_MAX_CARDS == max_cards && MATCH_MAX_GROUP_SIZE == max_group_size &&
+                MATCH_MAX_PLAYERS == max_players && MATCH_RANDOM_BYTES == random_bytes_per_board);
+  EXPECT_EQ(match_version(), version);
+}
+
+TEST(C, AShortBufferIsLeftAloneAndToldTheCount) {
+  const Handle game = small_game();
+  std::vector<std::int32_t> slots(5, 99);
+  std::size_t count = 0;
+  EXPECT_EQ(match_get_pickable(game.get(), nullptr, 0, slots.data(), 5, &count),
+            MATCH_ERROR_SHORT_BUFFER);
+  EXPECT_EQ(std::pair(count, slots), std::pair(std::size_t{6}, std::vector<std::int32_t>(5, 99)));
+  EXPECT_STREQ(match_error_message(), "The buffer holds 5 items, and there are 6.");
+}
+
+TEST(C, AStructOfAnotherSizeIsRefusedUnreadAndUnwritten) {
+  const Handle game = small_game();
+  for (const std::size_t size :
+       {std::size_t{0}, sizeof(match_rules) - 8, sizeof(match_rules) + 8}) {
+    match_rules rules{};
+    match_game* none = nullptr;
+    EXPECT_EQ(match_default_rules(&rules, size), MATCH_ERROR_STRUCT_SIZE);
+    EXPECT_EQ(match_start(2, 2, 2, 1, &rules, size, &none), MATCH_ERROR_STRUCT_SIZE);
+    EXPECT_TRUE(rules.players == 0 && none == nullptr);
+  }
+}
+
+TEST(C, ANullPointerOrAnUnknownNumberIsNamed) {
+  const Handle game = small_game();
+  const auto why = [](std::int32_t error) {
+    return error == MATCH_ERROR_BAD_ARGUMENT ? match_error_message() : "another error";
+  };
+  match_move move{};
+  std::uint8_t face = 0;
+  EXPECT_STREQ(why(match_advance(nullptr, 0)), "The game cannot be null.");
+  EXPECT_STREQ(why(match_deal(nullptr, 4, 1, 2)), "The list of faces cannot be null.");
+  EXPECT_STREQ(why(match_deal_many(&face, SIZE_MAX / 2 + 1, 4, 1)),
+               "The list of faces is longer than memory.");
+  EXPECT_STREQ(why(match_save(game.get(), nullptr, 0, nullptr)),
+               "The pointer for the count cannot be null.");
+  EXPECT_STREQ(why(match_apply(game.get(), 5, -1, nullptr, 0, 0)),
+               "The action is none of the constants for it.");
+  EXPECT_STREQ(why(match_choose_bot_move(game.get(), -1, 0, &move, sizeof move)),
+               "The level is none of the constants for it.");
+}
+
+TEST(C, RulesThatWereNeverFilledInSayWhatToCall) {
+  const match_rules zeros{};
+  match_game* none = nullptr;
+  EXPECT_EQ(match_start(2, 2, 2, 1, &zeros, sizeof zeros, &none), MATCH_ERROR_BAD_RULES);
+  EXPECT_TRUE(std::string(match_error_message()).ends_with("match_default_rules."));
+}
+
+TEST(C, EachThreadHasItsOwnGameAndItsOwnMessage) {
+  constexpr std::size_t count = 4;
+  std::latch all_failed(count);
+  const auto play_and_fail = [&all_failed](std::size_t thread) {
+    const Handle game = made_by(match_start, 8, 8, 2U, 1U, nullptr, 0U);
+    match_move move{};
+    while (match_choose_bot_move(game.get(), MATCH_LEVEL_EASY, 1, &move, sizeof move) == MATCH_OK) {
+      EXPECT_EQ(match_apply(game.get(), move.action, -1, move.slots, 1, 0), MATCH_OK);
+    }
+    match_get_view(game.get(), nullptr, thread);
+    all_failed.arrive_and_wait();
+    EXPECT_TRUE(std::string(match_error_message())
+                    .starts_with("The struct's size is given as " + std::to_string(thread)));
+  };
+  std::vector<std::thread> threads;
+  while (threads.size() < count) threads.emplace_back(play_and_fail, threads.size());
+  for (std::thread& thread : threads) thread.join();
+}
+
+}  // namespace
+}  // namespace test

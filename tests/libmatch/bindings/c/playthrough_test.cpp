@@ -1,0 +1,169 @@
+// Plays the shared games through C beside C++, whose results are recorded. Each of C's structs is
+// read back here by the names of its fields.
+#include "lists.hpp"
+#include "support/games.hpp"
+#include "support/playthroughs.hpp"
+
+namespace test {
+namespace {
+
+template <class T, class Number>
+std::optional<T> maybe(Number number) {
+  return number == -1 ? std::nullopt : std::optional(static_cast<T>(number));
+}
+
+std::size_t index(std::int32_t number) { return static_cast<std::size_t>(number); }
+
+Cards read(const match_cards& cards) {
+  Cards all;
+  for (int nth = 0; nth < cards.count; ++nth) {
+    all.push_back({Slot{cards.slots[nth]}, static_cast<Face>(cards.faces[nth])});
+  }
+  return all;
+}
+
+Event read(const match_event& event) {
+  return {static_cast<Kind>(event.kind), index(event.player), Duration{event.time},
+          read(event.cards), maybe<Ending>(event.ending)};
+}
+
+CardView read(const match_card& card) {
+  return {Slot{card.slot}, static_cast<CardView::State>(card.state), maybe<Face>(card.face),
+          maybe<std::uint16_t>(card.matched_by)};
+}
+
+Stats read(const match_stats& stats) {
+  const Stats all{stats.turns,
+                  stats.matches,
+                  stats.misses,
+                  stats.passes,
+                  stats.streak,
+                  stats.best_streak,
+                  stats.streak_matches,
+                  Duration{stats.time_used},
+                  {},
+                  stats.resigned == 1,
+                  stats.timeouts,
+                  maybe<std::int64_t>(stats.lives_left),
+                  maybe<std::int64_t>(stats.turns_left)};
+  EXPECT_EQ(stats.out == 1, all.out());
+  return all;
+}
+
+Standing read(const match_standing& place) {
+  return {index(place.player), index(place.rank), maybe<double>(place.score)};
+}
+
+Review read(const match_review& review) {
+  return {review.turns, maybe<double>(review.par), review.lucky_matches, review.slips};
+}
+
+TurnReview read(const match_turn_review& turn) {
+  return {index(turn.player),      read(turn.cards),      Duration{turn.began_at},
+          Duration{turn.ended_at}, turn.matched == 1,     turn.lucky == 1,
+          turn.slip == 1,          read(turn.overlooked), turn.timed_out == 1};
+}
+
+PickReview read(const match_pick_review& pick) {
+  return {pick.turn,
+          index(pick.nth),
+          index(pick.player),
+          Slot{pick.slot},
+          static_cast<Face>(pick.face),
+          Duration{pick.time},
+          Duration{pick.time_taken},
+          pick.times_seen,
+          maybe<Duration>(pick.time_since_seen),
+          maybe<std::int64_t>(pick.turns_since_seen),
+          maybe<Duration>(pick.time_since_partner_seen),
+          maybe<std::int64_t>(pick.turns_since_partner_seen)};
+}
+
+template <class Item>
+auto read_all(auto get, auto... arguments) {
+  std::vector<decltype(read(Item{}))> all;
+  for (const Item& item : list_from<Item>(get, arguments...)) all.push_back(read(item));
+  return all;
+}
+
+/// The rules are the caller's to compare, by way of the save.
+View read_view(const match_game* game, const Rules& rules) {
+  match_view given{};
+  EXPECT_EQ(match_get_view(game, &given, sizeof given), MATCH_OK);
+  const auto remaining = list_from<std::int32_t>(match_get_remaining, game);
+  View view{rules,
+            *Grid::make(given.rows, given.columns),
+            index(given.group_size),
+            read_all<match_card>(match_get_cards, game),
+            read(given.turned),
+            {remaining.begin(), remaining.end()},
+            index(given.groups_found),
+            index(given.groups_left),
+            static_cast<Phase>(given.phase),
+            maybe<Ending>(given.ending),
+            index(given.player),
+            read_all<match_stats>(match_get_stats, game),
+            given.turns,
+            given.assisted == 1,
+            Duration{given.now},
+            Duration{given.time_used},
+            maybe<Duration>(given.time_left),
+            maybe<Duration>(given.next_deadline),
+            given.previewing == 1,
+            maybe<Duration>(given.turn_time_left)};
+  for (Stats& player : view.players) player.time_left = view.time_left;
+  EXPECT_EQ(
+      std::tuple(index(given.card_count), index(given.player_count), index(given.cards_per_pick)),
+      std::tuple(view.cards.size(), view.players.size(), view.cards_per_pick()));
+  return view;
+}
+
+Handle start_like(const match_game* saved, const Board& board) {
+  match_rules rules{};
+  EXPECT_EQ(match_get_rules(saved, &rules, sizeof rules), MATCH_OK);
+  const int rows = board.grid().rows();
+  const int columns = board.grid().columns();
+  if (const auto seed = board.seed()) {
+    return made_by(match_start, rows, columns, board.group_size(), seed->value(), &rules,
+                   sizeof rules);
+  }
+  const auto faces = list_from<std::uint8_t>(match_get_faces, saved);
+  return made_by(match_start_from_faces, rows, columns, board.group_size(), faces.data(),
+                 faces.size(), &rules, sizeof rules);
+}
+
+TEST(C, PlaysTheSharedGamesAsTheLibraryDoes) {
+  for (const auto& [name, save] : playthroughs()) {
+    SCOPED_TRACE(name);
+    const Record whole = *Record::load(save);
+    Record record = *Record::start(whole.board(), whole.rules());
+    const Handle saved = made_by(match_load, save.data(), save.size());
+    const Handle handle = start_like(saved.get(), whole.board());
+    match_game* const game = handle.get();
+    const auto compare = [&] {
+      EXPECT_EQ(read_view(game, record.rules()), record.game().view());
+      EXPECT_EQ(read_all<match_event>(match_get_events, game, 0U), record.events());
+    };
+    compare();
+    for (const match_move& move : list_from<match_move>(match_get_moves, saved.get())) {
+      ASSERT_EQ(match_apply(game, move.action, move.player, move.slots, index(move.slot_count),
+                            move.time),
+                MATCH_OK);
+      const Move& same = whole.moves()[record.moves().size()];
+      record.apply(same.action, same.time);
+      compare();
+    }
+    EXPECT_EQ(match_advance(game, whole.game().now().count()), MATCH_OK);
+    record.advance(whole.game().now());
+    compare();
+    EXPECT_EQ(read_all<match_review>(match_get_reviews, game), review(record));
+    EXPECT_EQ(read_all<match_turn_review>(match_get_turn_reviews, game), review_turns(record));
+    EXPECT_EQ(read_all<match_pick_review>(match_get_pick_reviews, game), review_picks(record));
+    EXPECT_EQ(read_all<match_standing>(match_get_standings, game, MATCH_SCORING_POINTS),
+              standings(record.game().view().players, scoring::points()));
+    EXPECT_EQ(text_from(match_save, game), save);
+  }
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,7 @@
+# A project that has no C++ compiler.
+cmake_minimum_required(VERSION 3.21)
+project(c_consumer C)
+
+find_package(match 1.1 REQUIRED)
+add_executable(play ../../../docs/examples/c/play.c)
+target_link_libraries(play PRIVATE match::c)
