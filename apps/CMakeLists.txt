@@ -9,18 +9,18 @@ match_needs(MATCH_BUILD_APPS boost_found "Boost.Program_options (libboost-progra
 set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 add_library(
   match-apps STATIC
+  common/canvas/canvas.cpp
+  common/canvas/cells.cpp
   common/console.cpp
-  common/draw/canvas.cpp
-  common/draw/cells.cpp
   common/draw/layout.cpp
   common/draw/log.cpp
+  common/draw/presentation.cpp
   common/draw/screen.cpp
-  common/draw/table.cpp
   common/files/save_file.cpp
   common/launch/ending.cpp
   common/launch/launch.cpp
-  common/launch/options.cpp
   common/launch/setup.cpp
+  common/options/options.cpp
   common/platform/${system}_files.cpp
   common/platform/${system}_terminal.cpp
   common/play/controller.cpp

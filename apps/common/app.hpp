@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "draw/cells.hpp"
-#include "launch/options.hpp"
+#include "canvas/cells.hpp"
+#include "options/options.hpp"
 #include "text/symbols.hpp"
 
 namespace app {

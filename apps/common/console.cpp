@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "launch/failure.hpp"
 #include "play/controller.hpp"
+#include "text/failure.hpp"
 
 namespace app {
 
@@ -18,16 +18,17 @@ Console::Console(Settings settings)
   measure_window();
 }
 
-void Console::play(match::Record& record, const Table& table, SaveFile& file,
+void Console::play(match::Record& record, const Presentation& presentation, SaveFile& file,
                    match::Bot* computer) {
   if (record.game().phase() == match::Phase::over) return;
   if (const auto failure = file.write(record)) throw FileError(*failure);
   match::Stopwatch clock(record.game().now());
   clock.start(std::chrono::steady_clock::now());
-  Controller controller(record, table.app.asking, computer, platform::output_is_terminal());
-  if (!controller.done()) open_screen(table, controller.scene());
+  Controller controller(record, presentation.app.asking, computer, platform::output_is_terminal());
+  if (!controller.done()) open_screen(presentation, controller.scene());
 
-  for (draw_news(table, controller); !controller.done(); draw_news(table, controller)) {
+  for (draw_news(presentation, controller); !controller.done();
+       draw_news(presentation, controller)) {
     const bool asking = controller.question().has_value();
     Input input = next_input({}, asking);
     // What has already come is played first, so a script is not saved and drawn at every turn.
@@ -35,7 +36,7 @@ void Console::play(match::Record& record, const Table& table, SaveFile& file,
       save(record, file);
     }
     if (input.kind == Kind::tick && terminal_.connected()) {
-      draw_scene(table, controller.scene());
+      draw_scene(presentation, controller.scene());
       terminal_.flush();
       input = next_input(controller.time_to_next_change(), asking);
     }
@@ -98,28 +99,28 @@ Input Console::next_input(Duration timeout, bool asking) {
   return input;
 }
 
-void Console::draw_news(const Table& table, Controller& controller) {
+void Console::draw_news(const Presentation& presentation, Controller& controller) {
   for (const News& news : controller.take_news()) {
     // The last turn is left on the normal screen, above the ending.
     const auto* const pick = std::get_if<news::Picked>(&news);
     if (pick != nullptr && pick->view.ending) close_screen();
-    screen_.is_open() ? screen_.draw(table, news) : log_.draw(table, news);
+    screen_.is_open() ? screen_.draw(presentation, news) : log_.draw(presentation, news);
   }
 }
 
-void Console::draw_scene(const Table& table, const Scene& scene) {
+void Console::draw_scene(const Presentation& presentation, const Scene& scene) {
   const bool was_open = screen_.is_open();
-  open_screen(table, scene);
+  open_screen(presentation, scene);
   if (screen_.is_open()) return;
-  if (was_open) log_.draw_board(table, table.board(scene.view, scene.view.turned));
+  if (was_open) log_.draw_board(presentation, presentation.board(scene.view, scene.view.turned));
   if (scene.prompt) log_.draw_prompt(*scene.prompt);
 }
 
 /// Draws the scene on the full screen, or leaves that for the log if the scene does not fit.
-void Console::open_screen(const Table& table, const Scene& scene) {
-  if (!settings_.full_screen || table.app.showing.screen_boards.empty()) return;
+void Console::open_screen(const Presentation& presentation, const Scene& scene) {
+  if (!settings_.full_screen || presentation.app.showing.screen_boards.empty()) return;
   const Size size = platform::terminal_size();
-  auto frame = lay_out(table, scene, size, settings_.palette, settings_.mouse);
+  auto frame = lay_out(presentation, scene, size, settings_.palette, settings_.mouse);
   if (frame) {
     show(std::move(*frame));
   } else if (!said_too_small_) {

@@ -39,7 +39,7 @@ class Console {
   void ask_for_a_key(std::string_view question);
 
   /// Plays until the game is over or the player leaves, and keeps the game saved.
-  void play(match::Record& record, const Table& table, SaveFile& file,
+  void play(match::Record& record, const Presentation& presentation, SaveFile& file,
             match::Bot* computer = nullptr);
   /// Saves now. A failure ends play.
   void save(const match::Record& record, SaveFile& file);
@@ -52,9 +52,9 @@ class Console {
  private:
   Input next_input(match::Duration timeout, bool asking);
   Input wait_at(const Prompt& prompt);
-  void draw_news(const Table& table, Controller& controller);
-  void draw_scene(const Table& table, const Scene& scene);
-  void open_screen(const Table& table, const Scene& scene);
+  void draw_news(const Presentation& presentation, Controller& controller);
+  void draw_scene(const Presentation& presentation, const Scene& scene);
+  void open_screen(const Presentation& presentation, const Scene& scene);
   void show(Frame frame);
   std::optional<Frame> close_screen();
   void measure_window();

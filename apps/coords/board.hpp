@@ -2,7 +2,7 @@
 // bands, one under another.
 #pragma once
 
-#include "common/draw/cells.hpp"
+#include "common/canvas/cells.hpp"
 
 namespace app::coords {
 

@@ -60,8 +60,8 @@ void play(const App& app, const Options& options, Console& console) {
   match::Record record = setup.open(setup.size().value_or(match::Grid{}), setup.rules());
   record.notes()["name"] = *name;
   results.expect_line(record);
-  const Table table{app, {"x is the row, y the column; q quits."}};
-  console.play(record, table, setup.save_file());
+  const Presentation presentation{app, {"x is the row, y the column; q quits."}};
+  console.play(record, presentation, setup.save_file());
 
   const match::View view = record.game().view();
   const bool won = view.ending == match::Ending::won;
@@ -69,9 +69,9 @@ void play(const App& app, const Options& options, Console& console) {
       *name + (won ? " won in " + count_of(view.turns, "turn") : ": Don't give up");
   results.add(line, record, console);
   if (!won) log.say("You left with " + progress(view) + ".");
-  if (!won || setup.finished()) draw_last_board(record.game(), table, log);
+  if (!won || setup.finished()) draw_last_board(record.game(), presentation, log);
   if (won || !setup.save_file().path()) log.say(line + (won ? "!" : "."));
-  log.say(last_words(record, app, options, setup.save_file()));
+  log.say(closing_lines(record, app, options, setup.save_file()));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "results.hpp"
 
 #include "common/files/paths.hpp"
-#include "common/launch/failure.hpp"
 #include "common/play/entry.hpp"
+#include "common/text/failure.hpp"
 
 namespace app::coords {
 namespace {

@@ -81,7 +81,7 @@ void play(const App& app, const Options& options, Console& console) {
   } else {
     log.say("You left with " + progress(view) + ".");
   }
-  log.say(last_words(record, app, options, setup.save_file()));
+  log.say(closing_lines(record, app, options, setup.save_file()));
   if (!options.has("no-pause")) console.ask_for_a_key("Press any key to continue . . .");
 }
 

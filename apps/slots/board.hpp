@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/draw/cells.hpp"
+#include "common/canvas/cells.hpp"
 
 namespace app::slots {
 

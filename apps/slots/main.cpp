@@ -92,9 +92,10 @@ void play(const App& app, const Options& options, Console& console) {
   const Settings settings = read_settings(options, setup);
   setup.check_save(settings.rules);
 
-  Table table{app, directions(settings.rules), settings.names(), !options.has("no-bell")};
+  Presentation presentation{app, directions(settings.rules), settings.names(),
+                            !options.has("no-bell")};
   if (!setup.finished()) {
-    for (const std::string& paragraph : table.directions) log.say_paragraph(paragraph);
+    for (const std::string& paragraph : presentation.directions) log.say_paragraph(paragraph);
   }
   const auto size = setup.size() ? setup.size() : ask_size(app.boards, console);
   if (!size) return;
@@ -103,11 +104,11 @@ void play(const App& app, const Options& options, Console& console) {
   const match::View& view = record.game().live_view();
   const auto computer = settings.seat_computer(record);
   log.say(time_allowed(view));
-  append(table.directions, time_allowed(view));
-  console.play(record, table, setup.save_file(), computer.get());
+  append(presentation.directions, time_allowed(view));
+  console.play(record, presentation, setup.save_file(), computer.get());
 
   if (view.ending == match::Ending::won) {
-    if (setup.finished()) draw_last_board(record.game(), table, log);
+    if (setup.finished()) draw_last_board(record.game(), presentation, log);
     log.say("All matched in " +
             minutes_and_seconds(std::chrono::floor<std::chrono::seconds>(view.time_used)) +
             ", with " + count_of(view.turns, "turn") + ".");
@@ -116,10 +117,10 @@ void play(const App& app, const Options& options, Console& console) {
                 ? Lines{"Time has expired",
                         "It ended with " + progress(view) + ". The pairs were here:"}
                 : Lines{"You left with " + progress(view) + "."});
-    draw_last_board(record.game(), table, log);
+    draw_last_board(record.game(), presentation, log);
   }
-  if (!table.players.empty()) log.say(scores(view, table.players));
-  log.say(last_words(record, app, options, setup.save_file()));
+  if (!presentation.players.empty()) log.say(scores(view, presentation.players));
+  log.say(closing_lines(record, app, options, setup.save_file()));
 }
 
 }  // namespace

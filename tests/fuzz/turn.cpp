@@ -1,5 +1,5 @@
 // Raw input through the games' own readers, as a script and as keys and clicks, into a game.
-#include "common/draw/table.hpp"
+#include "common/draw/presentation.hpp"
 #include "common/play/controller.hpp"
 #include "common/terminal/keys.hpp"
 #include "common/terminal/script.hpp"

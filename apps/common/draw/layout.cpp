@@ -14,9 +14,10 @@ Lines wrap_all(const Lines& paragraphs, std::size_t width) {
 }
 
 /// Always as many rows, so that the prompt stays in its place.
-Lines messages(const Table& table, const Scene& scene, std::size_t width, Palette palette) {
-  Lines said = scene.verdict ? table.verdict(*scene.verdict, palette) : Lines{};
-  if (scene.view.phase == match::Phase::picking) append(said, table.whose_turn(scene.view));
+Lines messages(const Presentation& presentation, const Scene& scene, std::size_t width,
+               Palette palette) {
+  Lines said = scene.verdict ? presentation.verdict(*scene.verdict, palette) : Lines{};
+  if (scene.view.phase == match::Phase::picking) append(said, presentation.whose_turn(scene.view));
   if (!scene.refusal.empty()) said.push_back(scene.refusal);
   const std::size_t rows = width + 1 < Size{}.columns ? 3 : 2;
   Lines lines(rows);
@@ -24,8 +25,8 @@ Lines messages(const Table& table, const Scene& scene, std::size_t width, Palett
   return {lines.end() - static_cast<std::ptrdiff_t>(rows), lines.end()};
 }
 
-BoardToDraw marked_board(const Table& table, const Scene& scene) {
-  BoardToDraw board = table.board(scene.view, scene.view.turned);
+BoardToDraw marked_board(const Presentation& presentation, const Scene& scene) {
+  BoardToDraw board = presentation.board(scene.view, scene.view.turned);
   board.marks = true;
   for (const match::Slot slot : scene.named) board.cells[slot.index()].in_turn = true;
   if (scene.cursor) board.cells[scene.cursor->index()].under_cursor = true;
@@ -40,9 +41,9 @@ struct Arrangement {
 };
 
 /// The directions keep their room when they are gone, so that no card ever moves.
-std::optional<Arrangement> arrange(const Table& table, BoardToDraw board, std::size_t width,
-                                   Size room, bool mouse) {
-  Lines all = table.directions;
+std::optional<Arrangement> arrange(const Presentation& presentation, BoardToDraw board,
+                                   std::size_t width, Size room, bool mouse) {
+  Lines all = presentation.directions;
   all.emplace_back(mouse ? "Click or use the arrows; ? is help." : "Or use the arrows; ? is help.");
   const Lines paragraphs = wrap_all(all, width);
   const Lines run_on = wrap_all(flow(all, " ", std::string::npos), width);
@@ -55,11 +56,11 @@ std::optional<Arrangement> arrange(const Table& table, BoardToDraw board, std::s
     if (size.columns > board.room.columns || size.rows > board.room.rows) return std::nullopt;
     return Arrangement{std::move(drawing), gap, directions};
   };
-  for (const DrawBoard draw : table.app.showing.screen_boards) {
+  for (const DrawBoard draw : presentation.app.showing.screen_boards) {
     if (auto roomy = attempt(draw, 1, paragraphs, paragraphs.size())) return roomy;
     if (auto close = attempt(draw, 0, run_on, run_on.size())) return close;
   }
-  for (const DrawBoard draw : table.app.showing.screen_boards) {
+  for (const DrawBoard draw : presentation.app.showing.screen_boards) {
     if (auto cut_short = attempt(draw, 0, run_on, 0)) return cut_short;
   }
   return std::nullopt;
@@ -71,21 +72,23 @@ void add(Frame& frame, const Lines& lines, std::size_t margin) {
 
 }  // namespace
 
-std::optional<Frame> lay_out(const Table& table, const Scene& scene, Size size, Palette palette,
-                             bool mouse) {
+std::optional<Frame> lay_out(const Presentation& presentation, const Scene& scene, Size size,
+                             Palette palette, bool mouse) {
   if (size.columns < fewest_columns) return std::nullopt;
   // Text keeps to a column in the middle. Writing in the window's last column would wrap.
   const std::size_t width = std::min(size.columns, Size{}.columns) - 1;
   const std::size_t margin = (size.columns - 1 - width) / 2;
-  Lines head = table.status(scene.view, width, palette);
-  if (!table.app.showing.title.empty()) append(head, wrap(table.app.showing.title, width));
-  const Lines said = messages(table, scene, width, palette);
+  Lines head = presentation.status(scene.view, width, palette);
+  if (!presentation.app.showing.title.empty())
+    append(head, wrap(presentation.app.showing.title, width));
+  const Lines said = messages(presentation, scene, width, palette);
   const std::size_t taken = head.size() + said.size() + 1;
   if (taken >= size.rows) return std::nullopt;
 
-  BoardToDraw board = marked_board(table, scene);
+  BoardToDraw board = marked_board(presentation, scene);
   board.palette = palette;
-  const auto arranged = arrange(table, board, width, {size.columns - 1, size.rows - taken}, mouse);
+  const auto arranged =
+      arrange(presentation, board, width, {size.columns - 1, size.rows - taken}, mouse);
   if (!arranged) return std::nullopt;
   const auto& [drawing, gap, directions] = *arranged;
 
@@ -93,7 +96,7 @@ std::optional<Frame> lay_out(const Table& table, const Scene& scene, Size size, 
   add(frame, head, margin);
   add(frame, Lines(gap), 0);
   if (scene.shows_help) {  // in the board's place, until the next key
-    Lines help = wrap_all(table.help(true, mouse), width);
+    Lines help = wrap_all(presentation.help(true, mouse), width);
     help.resize(std::clamp(help.size(), drawing.canvas.size().rows, size.rows - taken - gap));
     add(frame, help, margin);
   } else {

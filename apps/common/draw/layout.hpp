@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "table.hpp"
+#include "presentation.hpp"
 
 namespace app {
 
@@ -18,7 +18,7 @@ struct Frame {
 
 /// Lays out status, title, board, messages, prompt and directions, in that order. Returns nothing
 /// if the board does not fit.
-std::optional<Frame> lay_out(const Table& table, const Scene& scene, Size size, Palette palette,
-                             bool mouse);
+std::optional<Frame> lay_out(const Presentation& presentation, const Scene& scene, Size size,
+                             Palette palette, bool mouse);
 
 }  // namespace app

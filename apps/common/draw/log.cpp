@@ -18,13 +18,13 @@ void Log::say_paragraph(std::string_view text) {
   say(wrap(text, std::min(width(), Size{}.columns) - 1));
 }
 
-void Log::draw(const Table& table, const News& news) {
-  if (const auto* turn = std::get_if<news::TurnBegan>(&news)) draw_turn(table, turn->view);
-  if (const auto* pick = std::get_if<news::Picked>(&news)) draw_pick(table, *pick);
+void Log::draw(const Presentation& presentation, const News& news) {
+  if (const auto* turn = std::get_if<news::TurnBegan>(&news)) draw_turn(presentation, turn->view);
+  if (const auto* pick = std::get_if<news::Picked>(&news)) draw_pick(presentation, *pick);
   if (const auto* refusal = std::get_if<news::Refused>(&news)) say(refusal->why);
-  if (std::holds_alternative<news::AskedForHelp>(news)) say(table.help(false, false));
+  if (std::holds_alternative<news::AskedForHelp>(news)) say(presentation.help(false, false));
   if (const auto* peek = std::get_if<news::Peeked>(&news)) {
-    say(split(format_board(peek->board, table.app.boards.symbols), '/'));
+    say(split(format_board(peek->board, presentation.app.boards.symbols), '/'));
   }
   if (const auto* answer = std::get_if<news::Answered>(&news)) {
     draw_prompt(answer->prompt);
@@ -32,43 +32,47 @@ void Log::draw(const Table& table, const News& news) {
   }
 }
 
-void Log::draw_turn(const Table& table, const match::View& view) {
-  if (table.app.showing.logs_status) {
+void Log::draw_turn(const Presentation& presentation, const match::View& view) {
+  if (presentation.app.showing.logs_status) {
     say("");
-    say(table.status(view, Size{}.columns - 1, {}));
+    say(presentation.status(view, Size{}.columns - 1, {}));
   }
-  draw_board(table, table.board(view, view.turned));
-  say(table.whose_turn(view));
-  for (const match::Card card : view.turned) say_card(table, card, view.grid);  // when resumed
+  draw_board(presentation, presentation.board(view, view.turned));
+  say(presentation.whose_turn(view));
+  for (const match::Card card : view.turned)
+    say_card(presentation, card, view.grid);  // when resumed
 }
 
-void Log::draw_pick(const Table& table, const news::Picked& pick) {
+void Log::draw_pick(const Presentation& presentation, const news::Picked& pick) {
   using enum match::Event::Kind;
   for (const match::Event& event : pick.events) {
-    if (event.kind == shown) say_card(table, event.cards.front(), pick.view.grid);
+    if (event.kind == shown) say_card(presentation, event.cards.front(), pick.view.grid);
     if (event.kind != matched && event.kind != missed) continue;
-    draw_board(table, table.board(pick.view, event.cards));  // The view may have hidden them.
-    Lines verdict = table.verdict(event, palette_);
-    if (table.bell && event.kind == matched) verdict.back() += '\a';
+    draw_board(presentation,
+               presentation.board(pick.view, event.cards));  // The view may have hidden them.
+    Lines verdict = presentation.verdict(event, palette_);
+    if (presentation.bell && event.kind == matched) verdict.back() += '\a';
     say(verdict);
-    if (const auto score = table.app.showing.score) say(score(pick.view, width()));
+    if (const auto score = presentation.app.showing.score) say(score(pick.view, width()));
   }
-  if (pick.events.back().kind == shown) draw_board(table, table.board(pick.view, pick.view.turned));
+  if (pick.events.back().kind == shown)
+    draw_board(presentation, presentation.board(pick.view, pick.view.turned));
 }
 
-void Log::say_card(const Table& table, match::Card card, match::Grid grid) {
-  std::string line(table.app.showing.card);
-  line.replace(line.find('#'), 1, table.app.boards.symbols(card.face));
-  line.replace(line.find('@'), 1, *match::format_slot(card.slot, grid, table.app.asking.notation));
+void Log::say_card(const Presentation& presentation, match::Card card, match::Grid grid) {
+  std::string line(presentation.app.showing.card);
+  line.replace(line.find('#'), 1, presentation.app.boards.symbols(card.face));
+  line.replace(line.find('@'), 1,
+               *match::format_slot(card.slot, grid, presentation.app.asking.notation));
   say(line);
 }
 
-void Log::draw_board(const Table& table, BoardToDraw board) {
-  if (table.app.showing.log_board == nullptr) return;
+void Log::draw_board(const Presentation& presentation, BoardToDraw board) {
+  if (presentation.app.showing.log_board == nullptr) return;
   constexpr std::size_t rows_for_the_rest = 8;
   const std::size_t rows = window_ ? window_->rows : std::string::npos;
   board.room = {width() - 1, std::max(rows, 2 * rows_for_the_rest) - rows_for_the_rest};
-  say(table.app.showing.log_board(board).canvas.lines(palette_));
+  say(presentation.app.showing.log_board(board).canvas.lines(palette_));
 }
 
 void Log::draw_prompt(const Prompt& prompt) {

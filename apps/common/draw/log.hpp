@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "table.hpp"
+#include "presentation.hpp"
 
 namespace app {
 
@@ -22,8 +22,8 @@ class Log {
   void say(const Lines& lines);
   /// Prose, broken between words.
   void say_paragraph(std::string_view text);
-  void draw(const Table& table, const News& news);
-  void draw_board(const Table& table, BoardToDraw board);
+  void draw(const Presentation& presentation, const News& news);
+  void draw_board(const Presentation& presentation, BoardToDraw board);
   /// Opens the prompt, or brings its entry up to date.
   void draw_prompt(const Prompt& prompt);
   /// Ends the prompt's line, if one is open.
@@ -32,9 +32,9 @@ class Log {
   [[nodiscard]] std::size_t width() const { return window_ ? window_->columns : std::string::npos; }
 
  private:
-  void draw_turn(const Table& table, const match::View& view);
-  void draw_pick(const Table& table, const news::Picked& pick);
-  void say_card(const Table& table, match::Card card, match::Grid grid);
+  void draw_turn(const Presentation& presentation, const match::View& view);
+  void draw_pick(const Presentation& presentation, const news::Picked& pick);
+  void say_card(const Presentation& presentation, match::Card card, match::Grid grid);
 
   std::string& output_;
   Palette palette_;

@@ -45,13 +45,13 @@ void Screen::draw(Frame frame) {
   frame_ = std::move(frame);
 }
 
-void Screen::draw(const Table& table, const News& news) {
+void Screen::draw(const Presentation& presentation, const News& news) {
   // For programs that wait for the prompt. No real row is a line end.
   if (std::holds_alternative<news::Answered>(news) && !frame_.lines.empty()) {
     frame_.lines[frame_.prompt_row] = "\n";
   }
   const auto* const pick = std::get_if<news::Picked>(&news);
-  if (pick == nullptr || !table.bell) return;
+  if (pick == nullptr || !presentation.bell) return;
   for (const match::Event& event : pick->events) {
     if (event.kind == match::Event::Kind::matched) output_ += '\a';
   }

@@ -16,7 +16,7 @@ class Screen {
   /// Takes the alternate screen if it has not, and writes the rows that have changed.
   void draw(Frame frame);
   /// Rings for a match, and has a prompt that was answered written again.
-  void draw(const Table& table, const News& news);
+  void draw(const Presentation& presentation, const News& news);
   /// Has the next frame written whole.
   void invalidate() { frame_.lines.clear(); }
   /// Goes back to the normal screen. Returns what it showed, if it was open.

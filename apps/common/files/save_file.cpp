@@ -1,6 +1,6 @@
 #include "save_file.hpp"
 
-#include "common/launch/failure.hpp"
+#include "common/text/failure.hpp"
 #include "common/text/utf8.hpp"
 #include "paths.hpp"
 

@@ -68,7 +68,7 @@ std::string progress(const match::View& view) {
          count_of(view.turns, "turn");
 }
 
-void draw_last_board(const match::Game& game, const Table& table, Log& log) {
+void draw_last_board(const match::Game& game, const Presentation& presentation, Log& log) {
   const match::View view = game.view();
   std::vector<match::Card> unfound;
   if (view.ending == match::Ending::timed_out) {
@@ -76,15 +76,15 @@ void draw_last_board(const match::Game& game, const Table& table, Log& log) {
       unfound.push_back({match::Slot{unfound.size()}, face});
     }
   }
-  BoardToDraw board = table.board(view, unfound);
+  BoardToDraw board = presentation.board(view, unfound);
   for (Cell& cell : board.cells) {
     if (!cell.matched && unfound.empty()) cell = {};
   }
-  log.draw_board(table, board);
+  log.draw_board(presentation, board);
 }
 
-Lines last_words(const match::Record& record, const App& app, const Options& options,
-                 const SaveFile& file) {
+Lines closing_lines(const match::Record& record, const App& app, const Options& options,
+                    const SaveFile& file) {
   const match::View view = record.game().view();
   const bool won_alone = view.ending == match::Ending::won && view.players.size() == 1;
   Lines lines = won_alone ? review_of(record) : Lines{};

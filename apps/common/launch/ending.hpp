@@ -12,10 +12,10 @@ namespace app {
 std::string progress(const match::View& view);
 
 /// Prints the board with only its matched cards, or with all of them if time ran out.
-void draw_last_board(const match::Game& game, const Table& table, Log& log);
+void draw_last_board(const match::Game& game, const Presentation& presentation, Log& log);
 
 /// The review of a solo win, how to resume a suspended game, and how to deal it again.
-Lines last_words(const match::Record& record, const App& app, const Options& options,
-                 const SaveFile& file);
+Lines closing_lines(const match::Record& record, const App& app, const Options& options,
+                    const SaveFile& file);
 
 }  // namespace app

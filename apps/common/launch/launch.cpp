@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <exception>
 
-#include "failure.hpp"
+#include "common/text/failure.hpp"
 
 namespace app {
 namespace {
@@ -24,8 +24,8 @@ bool wants_color(const Options& options) {
          (platform::output_takes_escapes() && (no_color == nullptr || *no_color == '\0'));
 }
 
-Lines converse(const App& app, const Options& options,
-               void (*play)(const App&, const Options&, Console&)) {
+Lines run(const App& app, const Options& options,
+          void (*play)(const App&, const Options&, Console&)) {
   if (options.has("help") || options.has("version")) {
     const auto error = platform::write_output(
         options.has("help") ? help_text(app.name, app.help)
@@ -49,7 +49,7 @@ int launch(const App& app, int argc, char** argv,
   int status = failed;
   try {
     platform::start();
-    failures = converse(app, Options(platform::arguments(argc, argv), app.help), play);
+    failures = run(app, Options(platform::arguments(argc, argv), app.help), play);
   } catch (const UsageError& error) {
     failures = {error.what() + ("\nTry '" + name + " --help'.")};
     status = bad_usage;

@@ -7,7 +7,7 @@
 #include <random>
 #include <utility>
 
-#include "failure.hpp"
+#include "common/text/failure.hpp"
 
 namespace app {
 namespace {

@@ -120,7 +120,7 @@ void Controller::handle_while_watching(const Input& input, const Places& places)
   if (revealing()) {
     apply(Action::put_away());
   } else {
-    name_computers_card();
+    pick_for_computer();
   }
 }
 
@@ -153,7 +153,7 @@ void Controller::answer(const std::string& entry) {
     news_.emplace_back(news::AskedForHelp{});
   } else {
     cursor_.reset();
-    name(add_entry(picks_, entry, record_.game(), asking_));
+    take_picks(add_entry(picks_, entry, record_.game(), asking_));
   }
 }
 
@@ -162,11 +162,11 @@ void Controller::point_at(Slot slot) {
   refusal_.clear();
   verdict_.reset();
   if (cursor_) cursor_ = slot;
-  name(add_slots(picks_, {slot}, record_.game()));
+  take_picks(add_slots(picks_, {slot}, record_.game()));
 }
 
 /// Takes the picks, and gives the game as many of them as it can have now.
-void Controller::name(match::Result<Picks> picks) {
+void Controller::take_picks(match::Result<Picks> picks) {
   if (!picks) {
     const bool reworded =
         picks.error().code == match::ErrorCode::already_matched && !asking_.already_matched.empty();
@@ -189,9 +189,9 @@ void Controller::name(match::Result<Picks> picks) {
   }
 }
 
-void Controller::name_computers_card() {
+void Controller::pick_for_computer() {
   const Action move = computer_->choose(view());  // the same, until a card is turned
-  name(add_slots(picks_, {move.picks()[picks_.size()]}, record_.game()).value());
+  take_picks(add_slots(picks_, {move.picks()[picks_.size()]}, record_.game()).value());
 }
 
 /// Does all that needs no input and no more time.
@@ -204,7 +204,7 @@ void Controller::go_on() {
       last_change_ = view().now;
       news_.emplace_back(news::TurnBegan{view()});
     } else if (computers_turn() && view().now - last_change_ >= computers_pace()) {
-      name_computers_card();
+      pick_for_computer();
     } else {
       return;
     }

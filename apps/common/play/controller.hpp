@@ -49,8 +49,8 @@ class Controller {
   void move_cursor(const Input& input, const Places& places);
   void answer(const std::string& entry);
   void point_at(match::Slot slot);
-  void name(match::Result<Picks> picks);
-  void name_computers_card();
+  void take_picks(match::Result<Picks> picks);
+  void pick_for_computer();
   void go_on();
   match::Outcome apply(const match::Action& action);
   void follow(std::span<const match::Event> events);

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "input.hpp"
+#include "common/terminal/input.hpp"
 
 namespace app {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/app.hpp"
-#include "input.hpp"
+#include "common/terminal/input.hpp"
 
 namespace app {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/play/input.hpp"
+#include "input.hpp"
 
 namespace app {
 

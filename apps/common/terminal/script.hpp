@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/play/input.hpp"
 #include "common/text/utf8.hpp"
+#include "input.hpp"
 
 namespace app {
 

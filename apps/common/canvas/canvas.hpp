@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/platform/terminal.hpp"
-#include "common/play/input.hpp"
+#include "common/terminal/input.hpp"
 #include "common/text/lines.hpp"
 
 namespace app {

@@ -10,8 +10,8 @@
 #include <charconv>
 #include <sstream>
 
+#include "common/text/failure.hpp"
 #include "common/text/lines.hpp"
-#include "failure.hpp"
 
 namespace app {
 namespace {

@@ -1,11 +1,11 @@
-#include "table.hpp"
+#include "presentation.hpp"
 
 #include "common/text/english.hpp"
 #include "common/text/utf8.hpp"
 
 namespace app {
 
-BoardToDraw Table::board(const match::View& view, std::span<const match::Card> up) const {
+BoardToDraw Presentation::board(const match::View& view, std::span<const match::Card> up) const {
   BoardToDraw board{view.grid, view.remaining.size(), {}};
   for (const match::CardView& card : view.cards) {
     board.cells.push_back({card.face, {}, card.state == match::CardView::State::matched});
@@ -18,7 +18,7 @@ BoardToDraw Table::board(const match::View& view, std::span<const match::Card> u
   return board;
 }
 
-Lines Table::status(const match::View& view, std::size_t width, Palette palette) const {
+Lines Presentation::status(const match::View& view, std::size_t width, Palette palette) const {
   const std::string pairs = std::to_string(view.groups_found) + " of " +
                             std::to_string(view.groups_found + view.groups_left);
   Lines progress{"Pairs found: " + palette.paint(style::strong, pairs),
@@ -39,18 +39,18 @@ Lines Table::status(const match::View& view, std::size_t width, Palette palette)
   return lines;
 }
 
-Lines Table::whose_turn(const match::View& view) const {
+Lines Presentation::whose_turn(const match::View& view) const {
   return players.empty() ? Lines{} : Lines{players[view.player] + "'s turn."};
 }
 
-Lines Table::verdict(const match::Event& event, Palette palette) const {
+Lines Presentation::verdict(const match::Event& event, Palette palette) const {
   const bool matched = event.kind == match::Event::Kind::matched;
   Lines lines = matched ? Lines{std::string(app.showing.match)} : app.showing.miss;
   lines.front() = palette.paint(matched ? style::good : style::bad, lines.front());
   return lines;
 }
 
-Lines Table::help(bool arrows, bool mouse) const {
+Lines Presentation::help(bool arrows, bool mouse) const {
   Lines lines = app.asking.examples;
   if (mouse) lines.emplace_back("A click\tPicks that card");
   if (arrows) lines.emplace_back("Arrows, Enter\tWith nothing typed: move the cursor, and pick");

@@ -9,7 +9,7 @@
 
 namespace app {
 
-struct Table {
+struct Presentation {
   const App& app;
   Lines directions{};  ///< Under the board on the full screen, for the first round.
   Lines players{};     ///< Their names, if there are several.
