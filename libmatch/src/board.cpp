@@ -60,9 +60,13 @@ Result<Board> Board::from_random_bytes(int rows, int columns, std::span<const st
     board->faces_[index] = static_cast<Face>(index / group_size);
   }
   shuffle(board->faces_, words);
-  if (bytes.size() >= random_bytes_per_board && !words.ran_out) return board;
-  return Error{ErrorCode::bad_board, "Dealing takes " + std::to_string(random_bytes_per_board) +
-                                         " bytes from a random generator."};
+  if (bytes.size() < random_bytes_per_board) {
+    return Error{
+        ErrorCode::bad_board,
+        "Dealing takes at least " + std::to_string(random_bytes_per_board) + " random bytes."};
+  }
+  if (words.ran_out) return Error{ErrorCode::bad_board, "Those bytes are not random."};
+  return board;
 }
 
 Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,

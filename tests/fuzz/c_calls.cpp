@@ -15,7 +15,7 @@ namespace {
 class Caller {
  public:
   explicit Caller(std::string_view bytes) : bytes_(bytes) {
-    require(match_start(2, 3, 2, 1, nullptr, 0, games_.data()) == MATCH_OK);
+    require(match_start(2, 3, 1, 2, nullptr, 0, games_.data()) == MATCH_OK);
   }
   Caller(const Caller&) = delete;
   Caller& operator=(const Caller&) = delete;
@@ -27,6 +27,7 @@ class Caller {
     while (!bytes_.empty()) {
       const std::int32_t error = call();
       if (error != MATCH_OK) check_message({{}, match_error_message()});
+      require((*match_error_name(error) == 0) == (error == MATCH_OK));
       buffers_.clear();
     }
   }
@@ -146,7 +147,7 @@ class Caller {
     constexpr std::uint64_t seed = 0;
     constexpr std::int64_t time = 0;
     const std::size_t cards = byte();
-    switch (byte() % 36) {
+    switch (byte() % 37) {
       case 0:
         return with(match_deal, std::tuple(room<std::uint8_t>(cards), cards), numbers(seed, size));
       case 1:
@@ -160,12 +161,13 @@ class Caller {
       case 4:
         return with(match_format_slot, numbers(0, 0, 0, 0, 0), list<char>());
       case 5:
-        return make(match_start, numbers(0, 0, size, seed), rules());
+        return make(match_start, numbers(0, 0, seed, size), rules());
       case 6:
-        return make(match_start_from_faces, numbers(0, 0, size), input<std::uint8_t>(), rules());
-      case 7:
-        return make(match_start_from_random_bytes, numbers(0, 0, size), input<std::uint8_t>(),
+        return make(match_start_from_faces, numbers(0, 0), input<std::uint8_t>(), numbers(size),
                     rules());
+      case 7:
+        return make(match_start_from_random_bytes, numbers(0, 0), input<std::uint8_t>(),
+                    numbers(size), rules());
       case 8:
         return make(match_load, input<char>());
       case 9:
@@ -197,7 +199,7 @@ class Caller {
       case 22:
         return with(match_get_pickable, game(), input<std::int32_t>(), list<std::int32_t>());
       case 23:
-        return with(match_get_hint, game(), std::tuple(room<match_cards>()));
+        return with(match_get_hint, game(), std::tuple(room<match_turn_cards>()));
       case 24:
         return with(match_get_standings, game(), numbers(0), list<match_standing>());
       case 25:
@@ -220,6 +222,8 @@ class Caller {
         return with(match_get_note, game(), input<char>(), list<char>());
       case 34:
         return with(match_get_note_key, game(), numbers(size), list<char>());
+      case 35:
+        return with(match_remove_note, game(), input<char>());
       default:
         return play_as_bot();
     }

@@ -60,7 +60,7 @@ public static class LibMatch {
     public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on;
   }
 
-  public struct match_cards {
+  public struct match_turn_cards {
     public int count;
     [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
     public int[] slots, faces;
@@ -69,7 +69,7 @@ public static class LibMatch {
   public struct match_event {
     public long time;
     public int kind, player, ending;
-    public match_cards cards;
+    public match_turn_cards cards;
   }
 
   public struct match_move {
@@ -77,14 +77,14 @@ public static class LibMatch {
     public int action, player;
     [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
     public int[] slots;
-    public int slot_count, unused;
+    public int slot_count, reserved;
   }
 
   public struct match_view {
     public long turns, now, time_used, time_left, turn_time_left, next_deadline;
     public int rows, columns, card_count, group_size, cards_per_pick, groups_found, groups_left,
       phase, ending, player, player_count, assisted, previewing;
-    public match_cards turned;
+    public match_turn_cards turned;
   }
 
   public struct match_card {
@@ -109,8 +109,8 @@ public static class LibMatch {
 
   public struct match_turn_review {
     public long began_at, ended_at;
-    public int player, matched, lucky, slip, timed_out, unused;
-    public match_cards cards, overlooked;
+    public int player, matched, lucky, slip, timed_out, reserved;
+    public match_turn_cards cards, overlooked;
   }
 
   public struct match_pick_review {
@@ -122,15 +122,17 @@ public static class LibMatch {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern IntPtr match_version();
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern IntPtr match_error_name(int error);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern IntPtr match_error_message();
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_deal([Out] byte[] faces, UIntPtr cards, ulong seed,
+  public static extern int match_deal([Out] byte[] faces, UIntPtr card_count, ulong seed,
     UIntPtr group_size);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_deal_many([Out] byte[] faces, UIntPtr board_count, UIntPtr cards,
-    ulong first_seed);
+  public static extern int match_deal_many([Out] byte[] faces, UIntPtr board_count,
+    UIntPtr card_count, ulong first_seed);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_fit_grid(UIntPtr cards, double width, double height,
+  public static extern int match_fit_grid(UIntPtr card_count, double width, double height,
     int last_row_may_be_short, out int rows, out int columns);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_parse_slots(byte[] text, UIntPtr length, int rows, int columns,
@@ -141,14 +143,16 @@ public static class LibMatch {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_default_rules(out match_rules rules, UIntPtr rules_size);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_start(int rows, int columns, UIntPtr group_size, ulong seed,
+  public static extern int match_start(int rows, int columns, ulong seed, UIntPtr group_size,
     ref match_rules rules, UIntPtr rules_size, out Game game);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_start_from_faces(int rows, int columns, UIntPtr group_size,
-    byte[] faces, UIntPtr face_count, ref match_rules rules, UIntPtr rules_size, out Game game);
+  public static extern int match_start_from_faces(int rows, int columns, byte[] faces,
+    UIntPtr face_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,
+    out Game game);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_start_from_random_bytes(int rows, int columns, UIntPtr group_size,
-    byte[] bytes, UIntPtr byte_count, ref match_rules rules, UIntPtr rules_size, out Game game);
+  public static extern int match_start_from_random_bytes(int rows, int columns, byte[] bytes,
+    UIntPtr byte_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,
+    out Game game);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_load(byte[] text, UIntPtr length, out Game game);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -179,7 +183,7 @@ public static class LibMatch {
   public static extern int match_get_cards(Game game, [Out] match_card[] cards, UIntPtr card_size,
     UIntPtr capacity, out UIntPtr count);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_get_remaining(Game game, [Out] int[] cards, UIntPtr capacity,
+  public static extern int match_get_remaining(Game game, [Out] int[] counts, UIntPtr capacity,
     out UIntPtr count);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_get_stats(Game game, [Out] match_stats[] stats, UIntPtr stats_size,
@@ -188,7 +192,7 @@ public static class LibMatch {
   public static extern int match_get_pickable(Game game, int[] named, UIntPtr named_count,
     [Out] int[] slots, UIntPtr capacity, out UIntPtr count);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-  public static extern int match_get_hint(Game game, out match_cards cards);
+  public static extern int match_get_hint(Game game, out match_turn_cards cards);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_get_standings(Game game, int scoring,
     [Out] match_standing[] standings, UIntPtr standing_size, UIntPtr capacity, out UIntPtr count);
@@ -216,6 +220,8 @@ public static class LibMatch {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_set_note(Game game, byte[] key, UIntPtr key_length, byte[] value,
     UIntPtr value_length);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_remove_note(Game game, byte[] key, UIntPtr key_length);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_get_note(Game game, byte[] key, UIntPtr key_length,
     [Out] byte[] value, UIntPtr capacity, out UIntPtr count);

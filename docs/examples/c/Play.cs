@@ -6,7 +6,7 @@ static class Play {
   static void Main() {
     Check(match_default_rules(out match_rules rules, SizeOf<match_rules>()));
     rules.players = 2;
-    Check(match_start(4, 4, (UIntPtr)2, 42, ref rules, SizeOf<match_rules>(), out Game game));
+    Check(match_start(4, 4, 42, (UIntPtr)2, ref rules, SizeOf<match_rules>(), out Game game));
     using (game) {
       uint told = 0, picksMade = 0;
       for (match_view view = View(game); view.phase != MATCH_PHASE_OVER; view = View(game)) {
@@ -15,7 +15,7 @@ static class Play {
           Check(match_apply(game, MATCH_ACTION_PICK, 0, slots, (UIntPtr)1, 0));
         } else {
           Check(match_choose_bot_move(game, MATCH_LEVEL_NORMAL, 7, out match_move move, SizeOf<match_move>()));
-          Check(match_apply(game, move.action, 1, move.slots, (UIntPtr)move.slot_count, 0));
+          Check(match_apply(game, move.action, move.player, move.slots, (UIntPtr)move.slot_count, 0));
         }
         told += TellNews(game, told);
       }
@@ -34,7 +34,7 @@ static class Play {
   // In place of a person: take a hint if there is one, and otherwise try each card in turn.
   static int MyPick(Game game, uint picksMade) {
     var slots = new int[MATCH_MAX_CARDS];
-    Check(match_get_hint(game, out match_cards hint));
+    Check(match_get_hint(game, out match_turn_cards hint));
     Check(match_get_pickable(game, null, UIntPtr.Zero, slots, (UIntPtr)slots.Length, out UIntPtr count));
     return hint.count > 0 ? hint.slots[0] : slots[picksMade % (uint)count];
   }

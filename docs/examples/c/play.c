@@ -12,7 +12,7 @@ static void check(int32_t error) {
 
 /* In place of a person: take a hint if there is one, and otherwise try each card in turn. */
 static int32_t my_pick(const match_game* game, size_t picks_made) {
-  match_cards hint;
+  match_turn_cards hint;
   int32_t slots[MATCH_MAX_CARDS];
   size_t count = 0;
   check(match_get_hint(game, &hint));
@@ -37,7 +37,7 @@ int main(void) {
   match_game* game = NULL;
   check(match_default_rules(&rules, sizeof rules));
   rules.players = 2;
-  check(match_start(4, 4, 2, 42, &rules, sizeof rules, &game));
+  check(match_start(4, 4, 42, 2, &rules, sizeof rules, &game));
 
   match_view view;
   size_t told = 0;
@@ -49,7 +49,7 @@ int main(void) {
     } else {
       match_move move;
       check(match_choose_bot_move(game, MATCH_LEVEL_NORMAL, 7, &move, sizeof move));
-      check(match_apply(game, move.action, 1, move.slots, (size_t)move.slot_count, 0));
+      check(match_apply(game, move.action, move.player, move.slots, (size_t)move.slot_count, 0));
     }
     told = tell_news(game, told);
   }

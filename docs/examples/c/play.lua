@@ -11,13 +11,13 @@ local function check(code)
 end
 
 local rules, view = ffi.new("match_rules"), ffi.new("match_view")
-local move, hint = ffi.new("match_move"), ffi.new("match_cards")
+local move, hint = ffi.new("match_move"), ffi.new("match_turn_cards")
 local slots, events = ffi.new("int32_t[?]", lib.MATCH_MAX_CARDS), ffi.new("match_event[32]")
 local made, count = ffi.new("match_game*[1]"), ffi.new("size_t[1]")
 
 check(lib.match_default_rules(rules, ffi.sizeof(rules)))
 rules.players = 2
-check(lib.match_start(4, 4, 2, 42, rules, ffi.sizeof(rules), made))
+check(lib.match_start(4, 4, 42, 2, rules, ffi.sizeof(rules), made))
 local game = ffi.gc(made[0], lib.match_free)
 
 local told, picks_made = 0, 0
@@ -31,7 +31,7 @@ repeat
     picks_made = picks_made + 1
   else
     check(lib.match_choose_bot_move(game, lib.MATCH_LEVEL_NORMAL, 7, move, ffi.sizeof(move)))
-    check(lib.match_apply(game, move.action, 1, move.slots, move.slot_count, 0))
+    check(lib.match_apply(game, move.action, move.player, move.slots, move.slot_count, 0))
   end
   check(lib.match_get_events(game, told, events, ffi.sizeof("match_event"), 32, count))
   for i = 0, tonumber(count[0]) - 1 do

@@ -72,6 +72,11 @@ inline std::size_t one_of(std::size_t count, std::int32_t number, const char* na
   return static_cast<std::size_t>(number);
 }
 
+inline bool flag(std::int32_t number, const char* name) {
+  if (number != 0 && number != 1) refuse(name, "flag must be 0 or 1");
+  return number == 1;
+}
+
 /// Once a struct grows, this must take each earlier size too, and only so much may be copied.
 template <class Struct>
 void check_size(std::size_t size) {
@@ -87,26 +92,20 @@ void give(const Struct& value, Struct* to, std::size_t size) {
   at(to, "struct to fill") = value;
 }
 
-/// Where the caller wants a list.
+/// Writes a list into the caller's buffer.
 template <class Item>
-struct Buffer {
-  Item* items;
-  std::size_t item_size;
-  std::size_t capacity;
-  std::size_t* count;
-
-  void fill(const auto& values, const auto& convert) const {
-    check_size<Item>(item_size);
-    if (capacity > 0) at(items, "buffer");
-    at(count, "pointer for the count") = std::size(values);
-    if (items == nullptr) return;
-    if (capacity < std::size(values)) {
-      throw Failure{MATCH_ERROR_SHORT_BUFFER, "The buffer holds " + std::to_string(capacity) +
-                                                  " items, and there are " +
-                                                  std::to_string(std::size(values)) + '.'};
-    }
-    std::transform(std::begin(values), std::end(values), items, convert);
+void fill(Item* items, std::size_t item_size, std::size_t capacity, std::size_t* count,
+          const auto& values, const auto& convert) {
+  check_size<Item>(item_size);
+  if (capacity > 0) at(items, "buffer");
+  at(count, "pointer for the count") = std::size(values);
+  if (capacity == 0) return;
+  if (capacity < std::size(values)) {
+    throw Failure{MATCH_ERROR_SHORT_BUFFER, "The buffer holds " + std::to_string(capacity) +
+                                                " items, and there are " +
+                                                std::to_string(std::size(values)) + '.'};
   }
-};
+  std::transform(std::begin(values), std::end(values), items, convert);
+}
 
 }  // namespace binding

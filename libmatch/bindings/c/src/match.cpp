@@ -21,8 +21,7 @@ thread_local std::array<char, 256> last_message{};
 template <class Struct>
 void give_all(const auto& values, Struct* items, std::size_t item_size, std::size_t capacity,
               std::size_t* count) {
-  Buffer<Struct>{items, item_size, capacity, count}.fill(values,
-                                                         [](auto& value) { return to_c(value); });
+  fill(items, item_size, capacity, count, values, [](auto& value) { return to_c(value); });
 }
 
 void give_all(const auto& values, std::int32_t* items, std::size_t capacity, std::size_t* count) {
@@ -31,8 +30,7 @@ void give_all(const auto& values, std::int32_t* items, std::size_t capacity, std
 
 template <class Byte>
 void give_bytes(const auto& bytes, Byte* items, std::size_t capacity, std::size_t* count) {
-  Buffer<Byte>{items, 1, capacity, count}.fill(bytes,
-                                               [](auto byte) { return static_cast<Byte>(byte); });
+  fill(items, 1, capacity, count, bytes, [](auto byte) { return static_cast<Byte>(byte); });
 }
 
 const match::Record& record_of(const match_game* game) { return at(game, "game").record(); }
@@ -59,7 +57,7 @@ Enum constant(std::int32_t number, const char* name) {
 }
 
 match::Notation notation_of(std::int32_t kind, std::int32_t column_first) {
-  return {constant<match::Notation::Kind>(kind, "notation"), column_first != 0};
+  return {constant<match::Notation::Kind>(kind, "notation"), flag(column_first, "column_first")};
 }
 
 void give_game(match::Record record, match_game** game) {
@@ -70,7 +68,7 @@ void give_game(match::Record record, match_game** game) {
 void start(match::Result<match::Board> board, const match_rules* rules, std::size_t rules_size,
            match_game** game) {
   if (rules != nullptr) check_size<match_rules>(rules_size);
-  const match::Rules chosen = rules == nullptr ? match::Rules{} : checked(from_c(*rules));
+  const match::Rules chosen = rules == nullptr ? match::Rules{} : from_c(*rules);
   give_game(checked(match::Record::start(checked(std::move(board)), chosen)), game);
 }
 
@@ -90,25 +88,39 @@ using match::Board;
 using match::Seed;
 
 const char* match_version() { return match::version.data(); }
-const char* match_error_message() { return last_message.data(); }
 
-int32_t match_deal(uint8_t* faces, size_t cards, uint64_t seed, size_t group_size) {
-  return guarded([&] { checked(match::deal(faces_at(faces, cards), Seed{seed}, group_size)); });
+const char* match_error_name(int32_t error) {
+  constexpr std::array own{"bad-argument", "short-buffer", "struct-size", "out-of-memory",
+                           "no-note"};
+  const std::string_view name = match::name_of(static_cast<match::ErrorCode>(error));
+  const std::size_t index =
+      static_cast<std::uint32_t>(error) - std::size_t{MATCH_ERROR_BAD_ARGUMENT};
+  if (index < own.size()) return own[index];
+  return name.empty() ? "" : name.data();
 }
 
-int32_t match_deal_many(uint8_t* faces, size_t board_count, size_t cards, uint64_t first_seed) {
+const char* match_error_message() { return last_message.data(); }
+
+int32_t match_deal(uint8_t* faces, size_t card_count, uint64_t seed, size_t group_size) {
+  return guarded(
+      [&] { checked(match::deal(faces_at(faces, card_count), Seed{seed}, group_size)); });
+}
+
+int32_t match_deal_many(uint8_t* faces, size_t board_count, size_t card_count,
+                        uint64_t first_seed) {
   return guarded([&] {
-    const bool too_many = cards > 0 && board_count > SIZE_MAX / cards;
-    checked(match::deal_many(faces_at(faces, too_many ? SIZE_MAX : board_count * cards), cards,
-                             Seed{first_seed}));
+    const bool too_many = card_count > 0 && board_count > SIZE_MAX / card_count;
+    checked(match::deal_many(faces_at(faces, too_many ? SIZE_MAX : board_count * card_count),
+                             card_count, Seed{first_seed}));
   });
 }
 
-int32_t match_fit_grid(size_t cards, double width, double height, int32_t last_row_may_be_short,
-                       int32_t* rows, int32_t* columns) {
+int32_t match_fit_grid(size_t card_count, double width, double height,
+                       int32_t last_row_may_be_short, int32_t* rows, int32_t* columns) {
   return guarded([&] {
-    const auto choose = last_row_may_be_short != 0 ? match::Grid::wrap : match::Grid::fit;
-    const match::Grid grid = checked(choose(cards, width, height));
+    const auto choose =
+        flag(last_row_may_be_short, "last_row_may_be_short") ? match::Grid::wrap : match::Grid::fit;
+    const match::Grid grid = checked(choose(card_count, width, height));
     std::tie(at(rows, "pointer for the rows"), at(columns, "pointer for the columns")) =
         std::pair(grid.rows(), grid.columns());
   });
@@ -139,14 +151,14 @@ int32_t match_default_rules(match_rules* rules, size_t rules_size) {
   return guarded([&] { give(to_c(match::Rules{}), rules, rules_size); });
 }
 
-int32_t match_start(int32_t rows, int32_t columns, size_t group_size, uint64_t seed,
+int32_t match_start(int32_t rows, int32_t columns, uint64_t seed, size_t group_size,
                     const match_rules* rules, size_t rules_size, match_game** game) {
   return guarded(
       [&] { start(Board::deal(rows, columns, Seed{seed}, group_size), rules, rules_size, game); });
 }
 
-int32_t match_start_from_faces(int32_t rows, int32_t columns, size_t group_size,
-                               const uint8_t* faces, size_t face_count, const match_rules* rules,
+int32_t match_start_from_faces(int32_t rows, int32_t columns, const uint8_t* faces,
+                               size_t face_count, size_t group_size, const match_rules* rules,
                                size_t rules_size, match_game** game) {
   return guarded([&] {
     auto all = items_at<match::Face>(faces, face_count, "list of faces");
@@ -154,8 +166,8 @@ int32_t match_start_from_faces(int32_t rows, int32_t columns, size_t group_size,
   });
 }
 
-int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, size_t group_size,
-                                      const uint8_t* bytes, size_t byte_count,
+int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, const uint8_t* bytes,
+                                      size_t byte_count, size_t group_size,
                                       const match_rules* rules, size_t rules_size,
                                       match_game** game) {
   return guarded([&] {
@@ -201,7 +213,7 @@ int32_t match_choose_bot_move(match_game* game, int32_t level, uint64_t seed, ma
   return guarded([&] {
     const auto name = match::levels::names[one_of(match::levels::names.size(), level, "level")];
     const match::Action action = checked(at(game, "game").bot_action(name, Seed{seed}));
-    give(to_c(match::Move{action, game->view().now}), move, move_size);
+    give(to_c(match::Move{action.by(game->view().player), game->view().now}), move, move_size);
   });
 }
 
@@ -231,9 +243,9 @@ int32_t match_get_cards(const match_game* game, match_card* cards, size_t card_s
   return guarded([&] { give_all(view_of(game).cards, cards, card_size, capacity, count); });
 }
 
-int32_t match_get_remaining(const match_game* game, int32_t* cards, size_t capacity,
+int32_t match_get_remaining(const match_game* game, int32_t* counts, size_t capacity,
                             size_t* count) {
-  return guarded([&] { give_all(view_of(game).remaining, cards, capacity, count); });
+  return guarded([&] { give_all(view_of(game).remaining, counts, capacity, count); });
 }
 
 int32_t match_get_stats(const match_game* game, match_stats* stats, size_t stats_size,
@@ -249,7 +261,7 @@ int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t 
   });
 }
 
-int32_t match_get_hint(const match_game* game, match_cards* cards) {
+int32_t match_get_hint(const match_game* game, match_turn_cards* cards) {
   return guarded([&] { give(to_c(at(game, "game").hint()), cards, sizeof *cards); });
 }
 
@@ -306,6 +318,13 @@ int32_t match_set_note(match_game* game, const char* key, size_t key_length, con
         .notes()
         .insert_or_assign(std::string(text_at(key, key_length, "key")),
                           std::string(text_at(value, value_length, "value")));
+  });
+}
+
+int32_t match_remove_note(match_game* game, const char* key, size_t key_length) {
+  return guarded([&] {
+    if (at(game, "game").notes().erase(std::string(text_at(key, key_length, "key"))) == 0)
+      no_note();
   });
 }
 

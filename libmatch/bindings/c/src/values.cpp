@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "calls.hpp"
+
 namespace binding {
 namespace {
 
@@ -49,8 +51,8 @@ match_card to_c(const match::CardView& card) {
   return {to_c(card.slot), to_c(card.state), or_absent(card.face), or_absent(card.matched_by)};
 }
 
-match_cards to_c(const match::Cards& cards) {
-  match_cards all{to_c(cards.size()), {-1, -1, -1, -1}, {-1, -1, -1, -1}};
+match_turn_cards to_c(const match::Cards& cards) {
+  match_turn_cards all{to_c(cards.size()), {-1, -1, -1, -1}, {-1, -1, -1, -1}};
   for (std::size_t index = 0; index < cards.size(); ++index) {
     all.slots[index] = to_c(cards[index].slot);
     all.faces[index] = to_c(cards[index].face);
@@ -160,25 +162,25 @@ match_view to_c(const match::View& view) {
           to_c(view.turned)};
 }
 
-match::Result<match::Rules> from_c(const match_rules& rules) {
+match::Rules from_c(const match_rules& rules) {
   const auto fixed = unless_absent<Duration>(rules.time_limit);
   const auto per_group = unless_absent<Duration>(rules.time_per_group);
   if (fixed && per_group) {
-    return match::Error{
-        match::ErrorCode::bad_rules,
-        "Give time_limit or time_per_group, not both. Begin with match_default_rules."};
+    throw Failure{
+        MATCH_ERROR_BAD_RULES,
+        "Begin with match_default_rules: one of time_limit and time_per_group must be -1."};
   }
   TimeLimit limit;
   if (fixed) limit = TimeLimit::fixed(*fixed);
   if (per_group) limit = TimeLimit::per_group(*per_group);
   return match::Rules{static_cast<match::Picking>(rules.picking),
                       static_cast<std::size_t>(rules.players),
-                      rules.match_keeps_turn != 0,
-                      rules.peek_allowed != 0,
+                      flag(rules.match_keeps_turn, "match_keeps_turn"),
+                      flag(rules.peek_allowed, "peek_allowed"),
                       limit,
                       reveal_of(rules.match_reveal),
                       reveal_of(rules.miss_reveal),
-                      rules.reveal_pauses_clock != 0,
+                      flag(rules.reveal_pauses_clock, "reveal_pauses_clock"),
                       reveal_of(rules.preview),
                       unless_absent<std::int64_t>(rules.lives),
                       static_cast<match::LifeLostOn>(rules.life_lost_on),

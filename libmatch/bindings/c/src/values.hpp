@@ -17,7 +17,7 @@ constexpr std::int32_t to_c(T value) { return static_cast<std::int32_t>(value); 
 
 inline std::int32_t to_c(match::Slot slot) { return to_c(slot.index()); }
 match_card to_c(const match::CardView& card);
-match_cards to_c(const match::Cards& cards);
+match_turn_cards to_c(const match::Cards& cards);
 match_event to_c(const match::Event& event);
 match_move to_c(const match::Move& move);
 match_pick_review to_c(const match::PickReview& pick);
@@ -28,7 +28,7 @@ match_stats to_c(const match::Stats& stats);
 match_turn_review to_c(const match::TurnReview& turn);
 match_view to_c(const match::View& view);
 
-/// Whether they make sense is for `Rules::check` to say.
-match::Result<match::Rules> from_c(const match_rules& rules);
+/// Throws a `Failure` for what `Rules` cannot hold. The rest is for `Rules::check` to say.
+match::Rules from_c(const match_rules& rules);
 
 }  // namespace binding

@@ -9,7 +9,7 @@
 namespace test {
 namespace {
 
-Handle small_game() { return made_by(match_start, 2, 3, 2U, 1U, nullptr, 0U); }
+Handle small_game() { return made_by(match_start, 2, 3, 1U, 2U, nullptr, 0U); }
 
 void expect_constants(const std::string& prefix, const auto& names) {
   const std::string header = project_file("libmatch/bindings/c/include/match/match.h");
@@ -60,7 +60,7 @@ TEST(C, AStructOfAnotherSizeIsRefusedUnreadAndUnwritten) {
     match_rules rules{};
     match_game* none = nullptr;
     EXPECT_EQ(match_default_rules(&rules, size), MATCH_ERROR_STRUCT_SIZE);
-    EXPECT_EQ(match_start(2, 2, 2, 1, &rules, size, &none), MATCH_ERROR_STRUCT_SIZE);
+    EXPECT_EQ(match_start(2, 2, 1, 2, &rules, size, &none), MATCH_ERROR_STRUCT_SIZE);
     EXPECT_TRUE(rules.players == 0 && none == nullptr);
   }
 }
@@ -72,6 +72,9 @@ TEST(C, ANullPointerOrAnUnknownNumberIsNamed) {
   };
   match_move move{};
   std::uint8_t face = 0;
+  std::int32_t side = 0;
+  EXPECT_STREQ(why(match_fit_grid(4, 1, 1, -1, &side, &side)),
+               "The last_row_may_be_short flag must be 0 or 1.");
   EXPECT_STREQ(why(match_advance(nullptr, 0)), "The game cannot be null.");
   EXPECT_STREQ(why(match_deal(nullptr, 4, 1, 2)), "The list of faces cannot be null.");
   EXPECT_STREQ(why(match_deal_many(&face, SIZE_MAX / 2 + 1, 4, 1)),
@@ -87,15 +90,15 @@ TEST(C, ANullPointerOrAnUnknownNumberIsNamed) {
 TEST(C, RulesThatWereNeverFilledInSayWhatToCall) {
   const match_rules zeros{};
   match_game* none = nullptr;
-  EXPECT_EQ(match_start(2, 2, 2, 1, &zeros, sizeof zeros, &none), MATCH_ERROR_BAD_RULES);
-  EXPECT_TRUE(std::string(match_error_message()).ends_with("match_default_rules."));
+  EXPECT_EQ(match_start(2, 2, 1, 2, &zeros, sizeof zeros, &none), MATCH_ERROR_BAD_RULES);
+  EXPECT_TRUE(std::string(match_error_message()).starts_with("Begin with match_default_rules"));
 }
 
 TEST(C, EachThreadHasItsOwnGameAndItsOwnMessage) {
   constexpr std::size_t count = 4;
   std::latch all_failed(count);
   const auto play_and_fail = [&all_failed](std::size_t thread) {
-    const Handle game = made_by(match_start, 8, 8, 2U, 1U, nullptr, 0U);
+    const Handle game = made_by(match_start, 8, 8, 1U, 2U, nullptr, 0U);
     match_move move{};
     while (match_choose_bot_move(game.get(), MATCH_LEVEL_EASY, 1, &move, sizeof move) == MATCH_OK) {
       EXPECT_EQ(match_apply(game.get(), move.action, -1, move.slots, 1, 0), MATCH_OK);

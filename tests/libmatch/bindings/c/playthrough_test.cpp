@@ -14,7 +14,7 @@ std::optional<T> maybe(Number number) {
 
 std::size_t index(std::int32_t number) { return static_cast<std::size_t>(number); }
 
-Cards read(const match_cards& cards) {
+Cards read(const match_turn_cards& cards) {
   Cards all;
   for (int nth = 0; nth < cards.count; ++nth) {
     all.push_back({Slot{cards.slots[nth]}, static_cast<Face>(cards.faces[nth])});
@@ -124,12 +124,12 @@ Handle start_like(const match_game* saved, const Board& board) {
   const int rows = board.grid().rows();
   const int columns = board.grid().columns();
   if (const auto seed = board.seed()) {
-    return made_by(match_start, rows, columns, board.group_size(), seed->value(), &rules,
+    return made_by(match_start, rows, columns, seed->value(), board.group_size(), &rules,
                    sizeof rules);
   }
   const auto faces = list_from<std::uint8_t>(match_get_faces, saved);
-  return made_by(match_start_from_faces, rows, columns, board.group_size(), faces.data(),
-                 faces.size(), &rules, sizeof rules);
+  return made_by(match_start_from_faces, rows, columns, faces.data(), faces.size(),
+                 board.group_size(), &rules, sizeof rules);
 }
 
 TEST(C, PlaysTheSharedGamesAsTheLibraryDoes) {

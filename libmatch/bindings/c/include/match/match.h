@@ -1,14 +1,15 @@
 /* The rules of Memory (Concentration), for C99 and for any language that can call C.
  *
  * Numbers. Slots, faces and players count from 0. A time is microseconds since the game began. A
- * flag is 0 or 1. What is absent is -1. Later releases add constants: ignore those you do not know.
+ * flag is 0 or 1, and a reserved field 0. What is absent is -1. Later releases add constants:
+ * ignore those you do not know.
  *
  * Errors. Each int32_t that is returned is MATCH_OK or a MATCH_ERROR. A call that fails writes
  * nothing, apart from the count for a buffer that is too short.
  *
  * Lists. You give a buffer and its `capacity` in items, and get the `count` of items that there
- * are. A null buffer with a capacity of 0 asks only for the count. Text is a list of bytes in the
- * same way, both in and out, and so has NO closing NUL.
+ * are. A capacity of 0 asks only for the count, and the buffer may then be null. Text is a list of
+ * bytes in the same way, both in and out, and so has NO closing NUL.
  *
  * Structs. A `..._size` is the sizeof one struct. It lets a later release add fields, and still
  * serve a program that was built with this header.
@@ -121,7 +122,7 @@ enum {
   MATCH_SCORING_GROUPS_FOUND = 0,
   MATCH_SCORING_FEWEST_TURNS = 1,
   MATCH_SCORING_ACCURACY = 2,
-  MATCH_SCORING_POINTS = 3
+  MATCH_SCORING_POINTS = 3 /* 100 a match, 50 more in a streak, -10 a miss, 1 a second left */
 };
 
 /* A game and its history. It holds the whole board, so give players only its views and events. */
@@ -148,18 +149,18 @@ typedef struct match_rules {
 } match_rules;
 
 /* Some cards of one turn, in the order picked. This struct will never grow. */
-typedef struct match_cards {
+typedef struct match_turn_cards {
   int32_t count;
   int32_t slots[MATCH_MAX_GROUP_SIZE];
   int32_t faces[MATCH_MAX_GROUP_SIZE];
-} match_cards;
+} match_turn_cards;
 
 typedef struct match_event {
   int64_t time;
   int32_t kind; /* MATCH_EVENT_... */
   int32_t player;
   int32_t ending; /* MATCH_ENDING_..., for MATCH_EVENT_ENDED */
-  match_cards cards;
+  match_turn_cards cards;
 } match_event;
 
 /* The arguments of match_apply. */
@@ -169,7 +170,7 @@ typedef struct match_move {
   int32_t player;
   int32_t slots[MATCH_MAX_GROUP_SIZE];
   int32_t slot_count;
-  int32_t unused;
+  int32_t reserved;
 } match_move;
 
 typedef struct match_view {
@@ -192,7 +193,7 @@ typedef struct match_view {
   int32_t player_count;
   int32_t assisted; /* whether anyone has peeked */
   int32_t previewing;
-  match_cards turned; /* this turn's cards, until they are put away */
+  match_turn_cards turned; /* this turn's cards, until they are put away */
 } match_view;
 
 /* One slot as it looks from above. */
@@ -242,9 +243,9 @@ typedef struct match_turn_review {
   int32_t lucky; /* a match that needed a guess at an unseen card */
   int32_t slip;
   int32_t timed_out;
-  int32_t unused;
-  match_cards cards;
-  match_cards overlooked; /* for a slip, the seen cards that would have avoided it */
+  int32_t reserved;
+  match_turn_cards cards;
+  match_turn_cards overlooked; /* for a slip, the seen cards that would have avoided it */
 } match_turn_review;
 
 /* One card that was turned, and what its player had seen before. */
@@ -263,23 +264,28 @@ typedef struct match_pick_review {
   int32_t face;
 } match_pick_review;
 
-/* These two give ASCII that ends in NUL. Do not free it. */
+/* These three give ASCII that ends in NUL. Do not free it. */
 
 /* The library's release, such as "1.2.0". */
 const char* match_version(void);
-/* A sentence on the calling thread's last failure, good until its next. Its wording may change. */
+/* An error's name for good, such as "off-board". Empty for a number that is no error. */
+const char* match_error_name(int32_t error);
+/* A sentence on the calling thread's last failure, good until its next. Its wording may change. A
+ * goroutine or a task must stay on one thread from the call to this. */
 const char* match_error_message(void);
 
 /* Boards and positions, without a game */
 
 /* Writes the seed's board: faces 0, 1, 2..., each group_size times, shuffled. */
-int32_t match_deal(uint8_t* faces, size_t cards, uint64_t seed, size_t group_size);
-/* Writes board_count * cards faces: the boards of pairs for first_seed, first_seed + 1... */
-int32_t match_deal_many(uint8_t* faces, size_t board_count, size_t cards, uint64_t first_seed);
-/* The grid on which so many square cards are largest in a window of this shape. */
-int32_t match_fit_grid(size_t cards, double width, double height, int32_t last_row_may_be_short,
-                       int32_t* rows, int32_t* columns);
-/* Reads one or more positions as a person typed them, such as "7" or "(1, 2) (4, 4)". */
+int32_t match_deal(uint8_t* faces, size_t card_count, uint64_t seed, size_t group_size);
+/* Writes board_count * card_count faces: the boards of pairs for first_seed, first_seed + 1... */
+int32_t match_deal_many(uint8_t* faces, size_t board_count, size_t card_count, uint64_t first_seed);
+/* The grid on which so many square cards are largest in a window of this shape. One with a short
+ * last row is only for drawing: start that game as 1 row of card_count columns. */
+int32_t match_fit_grid(size_t card_count, double width, double height,
+                       int32_t last_row_may_be_short, int32_t* rows, int32_t* columns);
+/* Reads one or more positions as a person typed them, such as "7" or "(1, 2) (4, 4)". A coordinate
+ * is a row and then a column, unless column_first. */
 int32_t match_parse_slots(const char* text, size_t length, int32_t rows, int32_t columns,
                           int32_t notation, int32_t column_first, int32_t* slots, size_t capacity,
                           size_t* count);
@@ -291,15 +297,16 @@ int32_t match_format_slot(int32_t slot, int32_t rows, int32_t columns, int32_t n
 /* The table game for one player, with no clock and no reveal. */
 int32_t match_default_rules(match_rules* rules, size_t rules_size);
 /* A seed gives the same board everywhere, but a player can work it out. */
-int32_t match_start(int32_t rows, int32_t columns, size_t group_size, uint64_t seed,
+int32_t match_start(int32_t rows, int32_t columns, uint64_t seed, size_t group_size,
                     const match_rules* rules, size_t rules_size, match_game** game);
 /* On your own faces, row by row. Each must come in whole groups. */
-int32_t match_start_from_faces(int32_t rows, int32_t columns, size_t group_size,
-                               const uint8_t* faces, size_t face_count, const match_rules* rules,
+int32_t match_start_from_faces(int32_t rows, int32_t columns, const uint8_t* faces,
+                               size_t face_count, size_t group_size, const match_rules* rules,
                                size_t rules_size, match_game** game);
-/* On a board that nobody can predict: give it MATCH_RANDOM_BYTES from a secure generator. */
-int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, size_t group_size,
-                                      const uint8_t* bytes, size_t byte_count,
+/* On a board that nobody can predict: give it at least MATCH_RANDOM_BYTES from a secure generator.
+ */
+int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, const uint8_t* bytes,
+                                      size_t byte_count, size_t group_size,
                                       const match_rules* rules, size_t rules_size,
                                       match_game** game);
 /* Reads what any release saved, in any language. Run your clock on from its view's now. */
@@ -313,21 +320,25 @@ void match_free(match_game* game);
 /* Playing. A game reads no clock. A time earlier than one it has seen, such as 0, counts as that.
  */
 
-/* Advances to `now`, and then makes the move. If it is refused, the time has still passed. An
- * absent player means whoever has the turn. Only a pick has slots. */
+/* Advances to `now`, and then makes the move. If the game refuses it (errors 5 to 13), the time has
+ * still passed. Only a pick has slots. A player who is named must have the turn, except to resign.
+ * An absent one means whoever has it, which is what a put-away usually wants. */
 int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
                     size_t slot_count, int64_t now);
 /* Ends each timed reveal or turn that is due, and the game at its limit. */
 int32_t match_advance(match_game* game, int64_t now);
-/* What a bot that has watched the whole game would do now; it does not make the move. Keep one seed
- * for a player's whole game, since each new one replays it. */
+/* What a bot that has watched the whole game would do now, in the name of whoever has the turn.
+ * Give it to match_apply with your own time. Ask only in MATCH_PHASE_PICKING, or it puts the reveal
+ * away at once. A new seed is a new bot, which must first be told every event, so one seed is
+ * faster. */
 int32_t match_choose_bot_move(match_game* game, int32_t level, uint64_t seed, match_move* move,
                               size_t move_size);
 
 /* What players may see */
 
-/* The game's events, leaving out the first `skip`. Add each count to your `skip` to get the news.
- */
+/* The game's events from its start, leaving out the first `skip`, which cannot be more than there
+ * are. Add each count to your `skip` to get the news. A loaded game has all its old events. A lost
+ * life has no event: see match_stats. */
 int32_t match_get_events(const match_game* game, size_t skip, match_event* events,
                          size_t event_size, size_t capacity, size_t* count);
 int32_t match_get_view(const match_game* game, match_view* view, size_t view_size);
@@ -338,7 +349,8 @@ int32_t match_get_rules(const match_game* game, match_rules* rules, size_t rules
 int32_t match_get_cards(const match_game* game, match_card* cards, size_t card_size,
                         size_t capacity, size_t* count);
 /* How many unmatched cards have each face, indexed by face. */
-int32_t match_get_remaining(const match_game* game, int32_t* cards, size_t capacity, size_t* count);
+int32_t match_get_remaining(const match_game* game, int32_t* counts, size_t capacity,
+                            size_t* count);
 /* Indexed by player. */
 int32_t match_get_stats(const match_game* game, match_stats* stats, size_t stats_size,
                         size_t capacity, size_t* count);
@@ -347,8 +359,8 @@ int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t 
                            int32_t* slots, size_t capacity, size_t* count);
 /* Face-down cards that are sure to make this turn a match, going by those seen. There may be none.
  */
-int32_t match_get_hint(const match_game* game, match_cards* cards);
-/* Best first. */
+int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
+/* Best first, but a player who resigned is below all who did not. */
 int32_t match_get_standings(const match_game* game, int32_t scoring, match_standing* standings,
                             size_t standing_size, size_t capacity, size_t* count);
 /* Every accepted move, in order. */
@@ -369,16 +381,18 @@ int32_t match_get_pick_reviews(const match_game* game, match_pick_review* picks,
 /* Every face, indexed by slot. */
 int32_t match_get_faces(const match_game* game, uint8_t* faces, size_t capacity, size_t* count);
 /* Which copy of its face each card is, from 0, indexed by slot: so that one card of a pair can show
- * a word and the other its picture. */
+ * a word and the other its picture. A face that fills two pairs has copies 0 to 3. Any seed will
+ * do. Keep it in a note for after a load, and keep it from the players. */
 int32_t match_get_copies(const match_game* game, uint64_t seed, int32_t* copies, size_t capacity,
                          size_t* count);
-/* The game as text, with its clock at the last time that it was told. */
+/* The game as text of at most 32 MiB, with its clock at the last time that it was told. */
 int32_t match_save(const match_game* game, char* text, size_t capacity, size_t* count);
 
 /* Notes are your own keys and values, of any bytes. They are saved with the game. */
 
 int32_t match_set_note(match_game* game, const char* key, size_t key_length, const char* value,
                        size_t value_length);
+int32_t match_remove_note(match_game* game, const char* key, size_t key_length);
 int32_t match_get_note(const match_game* game, const char* key, size_t key_length, char* value,
                        size_t capacity, size_t* count);
 /* The key at an index, from 0. Past the last it fails with MATCH_ERROR_NO_NOTE. */

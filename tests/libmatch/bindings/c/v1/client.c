@@ -32,6 +32,8 @@ static void without_a_game(void) {
   int32_t rows = 0;
   int32_t columns = 0;
   EXPECT(strncmp(match_version(), "1.", 2) == 0);
+  EXPECT(strcmp(match_error_name(MATCH_ERROR_OFF_BOARD), "off-board") == 0);
+  EXPECT(strcmp(match_error_name(MATCH_ERROR_NO_NOTE), "no-note") == 0 && !*match_error_name(-1));
   OK(match_deal(faces, 6, 1, 2));
   EXPECT(memcmp(faces, "\0\2\1\1\2\0", 6) == 0);
   OK(match_deal_many(faces, 2, 6, 0));
@@ -49,11 +51,11 @@ static void other_boards(void) {
   uint8_t bytes[MATCH_RANDOM_BYTES];
   match_game* game = NULL;
   for (size_t i = 0; i < sizeof bytes; ++i) bytes[i] = (uint8_t)(i * 37 + 11);
-  OK(match_start_from_random_bytes(2, 2, 2, bytes, sizeof bytes, NULL, 0, &game));
+  OK(match_start_from_random_bytes(2, 2, bytes, sizeof bytes, 2, NULL, 0, &game));
   OK(match_get_faces(game, LIST(bytes)));
   EXPECT(count == 4 && bytes[0] + bytes[1] + bytes[2] + bytes[3] == 2);
   match_free(game);
-  OK(match_start_from_faces(1, 3, 3, (const uint8_t*)"\7\7\7", 3, NULL, 0, &game));
+  OK(match_start_from_faces(1, 3, (const uint8_t*)"\7\7\7", 3, 3, NULL, 0, &game));
   OK(match_get_faces(game, LIST(bytes)));
   EXPECT(count == 3 && bytes[2] == 7);
   match_free(game);
@@ -75,7 +77,7 @@ static match_game* play(void) {
   rules.life_lost_on = MATCH_LIFE_LOST_ON_SLIP;
   rules.turn_limit = 9;
   rules.turn_time = 10 * second;
-  OK(match_start(2, 3, 2, 1, &rules, sizeof rules, &game));
+  OK(match_start(2, 3, 1, 2, &rules, sizeof rules, &game));
   for (int i = 0; i < 7; ++i)
     OK(match_apply(game, MATCH_ACTION_PICK, -1, &picks[i], 1, times[i] * second));
   EXPECT(match_apply(game, MATCH_ACTION_PASS, 0, NULL, 0, 0) == MATCH_ERROR_OUT_OF_TURN);
@@ -91,7 +93,7 @@ static void look(match_game* game) {
   match_card cards[6];
   match_stats stats[2];
   match_event events[4];
-  match_cards hint;
+  match_turn_cards hint;
   match_move moves[7];
   int32_t numbers[6];
   OK(match_get_view(game, &view, sizeof view));
@@ -115,7 +117,7 @@ static void look(match_game* game) {
   OK(match_get_moves(game, STRUCTS(moves)));
   EXPECT(moves[6].time == 19 * second && moves[6].slots[0] == 3 && moves[6].slot_count == 1);
   OK(match_choose_bot_move(game, MATCH_LEVEL_PERFECT, 1, moves, sizeof *moves));
-  EXPECT(moves[0].action == MATCH_ACTION_PICK && moves[0].slots[0] == 2);
+  EXPECT(moves[0].action == MATCH_ACTION_PICK && moves[0].slots[0] == 2 && moves[0].player == 1);
   OK(match_get_copies(game, 1, LIST(numbers)));
   EXPECT(numbers[0] + numbers[5] == 1);
 }
@@ -148,7 +150,8 @@ static void keep(match_game* game) {
     EXPECT(text_is("name"));
     OK(match_get_note(games[i], "name", 4, LIST(text)));
     EXPECT(text_is("Ada"));
-    EXPECT(match_get_note(games[i], "age", 3, LIST(text)) == MATCH_ERROR_NO_NOTE);
+    OK(match_remove_note(games[i], "name", 4));
+    EXPECT(match_get_note(games[i], "name", 4, LIST(text)) == MATCH_ERROR_NO_NOTE);
     match_free(games[i]);
   }
 }
