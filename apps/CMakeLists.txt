@@ -35,6 +35,7 @@ add_library(
 # These files spend most of their time on the same headers, so they are compiled in a few batches.
 set_target_properties(match-apps PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 target_include_directories(match-apps PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(match-apps PRIVATE BOOST_NOWIDE_NO_LIB) # Only its headers are used.
 target_link_libraries(match-apps PUBLIC match::match PRIVATE Boost::program_options)
 
 add_executable(match-slots slots/main.cpp slots/board.cpp slots/settings.cpp)

@@ -1,9 +1,10 @@
-// What tells the three games apart. Each main.cpp fills one of these in.
+// What tells one game from another. Each main.cpp fills in an `App`, and derives its `Hooks`.
 #pragma once
 
 #include <match/notation.hpp>
 #include <match/view.hpp>
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,6 @@ namespace app {
 /// The boards that a game can be played on.
 struct Boards {
   Symbols symbols;
-  bool uses_every_symbol = false;  ///< Exactly twice each.
   bool (*allows)(match::Grid);
   std::string_view size_rule;  ///< What `allows` asks for, to follow "must be".
 };
@@ -26,11 +26,7 @@ struct Asking {
   match::Notation notation;
   std::string_view first_prompt;
   std::string_view second_prompt;
-  std::string_view continue_prompt{};  ///< During a reveal that has no time of its own.
-  std::string_view already_matched{};  ///< Instead of the library's words for it.
-  bool bad_entry_restarts_turn = false;
-  std::string_view peek_position{};  ///< Given at both prompts, it shows the whole board.
-  Lines examples;                    ///< For the help: an entry, a tab, and what it does.
+  Lines examples;  ///< For the help: an entry, a tab, and what it does.
 };
 
 /// How play is shown.
@@ -38,11 +34,8 @@ struct Showing {
   std::string_view card;  ///< A turned card, with @ for its position and # for its symbol.
   std::string_view match;
   Lines miss;
-  std::string_view title{};  ///< Above the board on the full screen.
-  bool logs_status = false;  ///< Before each turn.
   DrawBoard log_board = nullptr;
   std::vector<DrawBoard> screen_boards{};  ///< The best first. Without any, play is always a log.
-  Lines (*score)(const match::View&, std::size_t width) = nullptr;  ///< Logged after each turn.
 };
 
 struct App {
@@ -52,6 +45,36 @@ struct App {
   Boards boards;
   Asking asking;
   Showing showing;
+};
+
+/// What comes of an entry or a click.
+struct Reply {
+  std::vector<match::Slot>
+      picks{};  ///< All that the turn has named, and the game has not been given.
+  std::optional<match::Error> refusal{};
+  bool peeks = false;  ///< Whether it asks to see the whole board.
+};
+
+/// Where a game can add lines. The full screen has the first two, and the log the last three.
+enum class Spot { above_board, below_board, before_turn, after_turn };
+
+/// How a game departs from the usual play. The defaults change nothing.
+class Hooks {
+ public:
+  virtual ~Hooks() = default;
+  /// The prompt, which is usually absent during a reveal.
+  [[nodiscard]] virtual std::optional<std::string_view> question(
+      std::optional<std::string_view> usual) const {
+    return usual;
+  }
+  /// The entry is empty for a click. `named` is what the turn had named before it.
+  virtual Reply reply(std::string_view /*entry*/, std::size_t /*named*/, Reply usual) {
+    return usual;
+  }
+  [[nodiscard]] virtual Lines remarks(Spot /*spot*/, const match::View& /*view*/,
+                                      std::size_t /*width*/, Palette /*palette*/) const {
+    return {};
+  }
 };
 
 }  // namespace app

@@ -24,7 +24,8 @@ void Console::play(match::Record& record, const Presentation& presentation, Save
   if (const auto failure = file.write(record)) throw FileError(*failure);
   match::Stopwatch clock(record.game().now());
   clock.start(std::chrono::steady_clock::now());
-  Controller controller(record, presentation.app.asking, computer, platform::output_is_terminal());
+  Controller controller(record, presentation.app.asking, presentation.hooks, computer,
+                        platform::output_is_terminal());
   if (!controller.done()) open_screen(presentation, controller.scene());
 
   for (draw_news(presentation, controller); !controller.done();

@@ -17,6 +17,15 @@ bool is_garbled(const std::string& name) {
   return name.find(replacement_character) != std::string::npos;
 }
 
+/// Whether two paths lead to one file, or will once it is made.
+bool same_file(const std::string& one, const std::string& other) {
+  std::error_code ignored;
+  const auto resolve = [&ignored](const std::string& path) {
+    return weakly_canonical(absolute(as_path(path), ignored), ignored);
+  };
+  return !resolve(one).empty() && resolve(one) == resolve(other);
+}
+
 /// Why a line would spoil this file, if it would.
 std::optional<std::string> fault_of(const std::string& path) {
   std::string start;
@@ -77,19 +86,21 @@ void Results::expect_line(match::Record& record) const {
   if (is_due_) record.notes()["result"] = "due";
 }
 
-void Results::add(const std::string& line, match::Record& record, Console& console) const {
+bool Results::add(const std::string& line, match::Record& record, Console& console) const {
   const bool won = record.game().view().ending == match::Ending::won;
-  if (!is_due_ || (save_file_.path() && !won)) return;
+  if (!is_due_ || (save_file_.path() && !won)) return false;
   auto fault = fault_of(path_);  // The file may have changed during play.
   if (const auto error = fault ? std::error_code{} : platform::append_line(path_, line)) {
     fault = error.message();
   }
   if (fault) {
-    return console.fail(cannot("write", path_, *fault) +
-                        (save_file_.is_intact() ? " (resume the saved game to try again)" : ""));
+    console.fail(cannot("write", path_, *fault) +
+                 (save_file_.is_intact() ? " (resume the saved game to try again)" : ""));
+    return false;
   }
   record.notes().erase("result");
   console.save(record, save_file_);
+  return true;
 }
 
 }  // namespace app::coords

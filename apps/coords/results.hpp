@@ -17,10 +17,11 @@ class Results {
   /// Throws if the game will have a line to add, and the file cannot take it.
   Results(const Options& options, Setup& setup);
 
+  [[nodiscard]] const std::string& path() const { return path_; }
   /// Notes in a saved game that its line is due. That outlasts a failure to write it.
   void expect_line(match::Record& record) const;
-  /// Adds the line, unless the game is only suspended or has had its line.
-  void add(const std::string& line, match::Record& record, Console& console) const;
+  /// Adds the line, unless the game is only suspended or has had its line. Returns whether it did.
+  bool add(const std::string& line, match::Record& record, Console& console) const;
 
  private:
   std::string path_;

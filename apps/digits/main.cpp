@@ -1,13 +1,20 @@
 // match-digits: a board that is never drawn, with a running score and a way to cheat.
+#include <algorithm>
+#include <utility>
+
 #include "common/launch/ending.hpp"
 #include "common/launch/launch.hpp"
 #include "common/launch/setup.hpp"
+#include "common/play/entry.hpp"
+#include "common/play/picks.hpp"
 #include "common/text/english.hpp"
 
 namespace app::digits {
 namespace {
 
 constexpr Symbols one_to_eight{Symbols::Kind::numbers, 8};
+constexpr match::Notation from_1{match::Notation::Kind::coordinates_from_1};
+constexpr std::string_view second_prompt = "Enter the second coordinates (x,y): ";
 
 Lines list_digits(const match::View& view, bool matched) {
   Lines lines{matched ? "So far you have matched digits:" : "So far you have not matched digits:"};
@@ -42,28 +49,74 @@ App rules_sheet() {
                .example = "--seed 42 --no-pause"},
       .rules = match::presets::digits,
       .boards = {.symbols = one_to_eight,
-                 .uses_every_symbol = true,
                  .allows = [](match::Grid grid) { return grid == match::Grid{}; },
                  .size_rule = "4 x 4"},
-      .asking = {.notation = {match::Notation::Kind::coordinates_from_1},
+      .asking = {.notation = from_1,
                  .first_prompt = "Enter the first coordinates (x,y): ",
-                 .second_prompt = "Enter the second coordinates (x,y): ",
-                 .bad_entry_restarts_turn = true,
-                 .peek_position = "9,9",
+                 .second_prompt = second_prompt,
                  .examples = {"1,2\tPicks the digit in row 1, column 2; 1,2 3,4 picks two",
                               "9,9 9,9\tShows the whole grid"}},
       .showing = {.card = "Digit located at @ is: #",
                   .match = "Digits MATCH",
-                  .miss = {"Digits DO NOT MATCH"},
-                  .score = running_score},
+                  .miss = {"Digits DO NOT MATCH"}},
   };
+}
+
+/// A bad entry starts the attempt again, and 9,9 at both prompts shows the grid.
+class DigitsHooks final : public Hooks {
+ public:
+  [[nodiscard]] std::optional<std::string_view> question(
+      std::optional<std::string_view> usual) const override {
+    return nines_ > 0 ? second_prompt : usual;
+  }
+
+  Reply reply(std::string_view entry, std::size_t named, Reply usual) override {
+    const match::Grid large = *match::Grid::make(9, 9);
+    const auto places =
+        check_length(entry) ? match::parse_slots(entry, large, from_1).value_or({}) : Picks{};
+    const auto nines =
+        static_cast<std::size_t>(std::count(places.begin(), places.end(), *large.slot_at({8, 8})));
+    const std::size_t earlier = std::exchange(nines_, 0);
+    const bool asks_for_grid = nines > 0 && earlier + named + places.size() <= 2;
+    if (asks_for_grid && nines == places.size() && named == 0) {
+      nines_ = (earlier + nines) % 2;
+      return {.peeks = nines_ == 0};
+    }
+    if (asks_for_grid || (earlier > 0 && !usual.refusal)) {
+      usual.refusal = {match::ErrorCode::bad_text, "To see the grid, enter 9,9 at both prompts."};
+    }
+    if (usual.refusal) usual.picks.clear();
+    return usual;
+  }
+
+  [[nodiscard]] Lines remarks(Spot spot, const match::View& view, std::size_t width,
+                              Palette /*palette*/) const override {
+    return spot == Spot::after_turn ? running_score(view, width) : Lines{};
+  }
+
+ private:
+  std::size_t nines_ = 0;  // how often this attempt has named 9,9
+};
+
+/// Why a board does not have each digit twice, if it does not.
+std::optional<std::string> fault_of(const match::Board& board) {
+  for (std::size_t id = 0; id < one_to_eight.count; ++id) {
+    const auto face = static_cast<match::Face>(id);
+    if (std::count(board.faces().begin(), board.faces().end(), face) != 2) {
+      return "the board must have " + one_to_eight(face) + " exactly twice";
+    }
+  }
+  return std::nullopt;
 }
 
 void play(const App& app, const Options& options, Console& console) {
   Log& log = console.log();
   Setup setup(app, options);
-  setup.check_save(app.rules);
   match::Record record = setup.open({}, app.rules);
+  if (const auto fault = fault_of(record.board())) {
+    setup.saved() ? setup.reject_save(*fault) : options.reject("board", *fault);
+  }
+  setup.check_save(app.rules);
   const match::View& view = record.game().live_view();
 
   if (!setup.finished()) {
@@ -73,7 +126,8 @@ void play(const App& app, const Options& options, Console& console) {
         "bottom right. Enter 9,9 at both prompts to see the whole grid, or q to leave.");
     if (view.turns > 0) log.say(running_score(view, log.width()));
   }
-  console.play(record, {app}, setup.save_file());
+  DigitsHooks hooks;
+  console.play(record, {app, hooks}, setup.save_file());
 
   if (view.ending == match::Ending::won) {
     log.say("You matched all the pairs in " + count_of(view.turns, "guess") + ".");

@@ -1,5 +1,6 @@
 // match-slots: numbered slots, against the clock or against other players.
 #include <chrono>
+#include <utility>
 
 #include "board.hpp"
 #include "common/launch/ending.hpp"
@@ -29,7 +30,7 @@ App rules_sheet() {
                            picking_option,
                            no_mouse_option},
                .example = "--rows 5 --cols 4 --picking one-at-a-time --computer normal"},
-      .rules = match::presets::slots,
+      .rules = match::presets::match_slots,
       .boards = {.symbols = {Symbols::Kind::letters, 32},
                  .allows =
                      [](match::Grid grid) {
@@ -39,17 +40,55 @@ App rules_sheet() {
       .asking = {.notation = {match::Notation::Kind::slot_numbers},
                  .first_prompt = "Enter first slot to view: ",
                  .second_prompt = "Enter second slot to view: ",
-                 .already_matched = "Previously matched",
                  .examples = {"7\tPicks slot 7; 3 7 picks two",
                               "Enter\tHides a turn's cards sooner"}},
       .showing = {.card = "Slot @ is #.",
                   .match = "Match",
                   .miss = {"No Match"},
-                  .logs_status = true,
                   .log_board = draw_grid,
                   .screen_boards = {draw_cards, draw_grid}},
   };
 }
+
+class SlotsHooks final : public Hooks {
+ public:
+  explicit SlotsHooks(Lines names) : names_(std::move(names)) {}
+
+  Reply reply(std::string_view /*entry*/, std::size_t /*named*/, Reply usual) override {
+    if (usual.refusal && usual.refusal->code == match::ErrorCode::already_matched) {
+      usual.refusal->message = "Previously matched";
+    }
+    return usual;
+  }
+
+  [[nodiscard]] Lines remarks(Spot spot, const match::View& view, std::size_t width,
+                              Palette palette) const override {
+    if (spot == Spot::above_board) return scoreboard(view, width, palette);
+    if (spot == Spot::below_board && view.phase == match::Phase::picking && !names_.empty()) {
+      return {names_[view.player] + "'s turn."};
+    }
+    if (spot != Spot::before_turn) return {};
+    Lines lines{""};
+    append(lines, status(view, Size{}.columns - 1, palette));
+    append(lines, scoreboard(view, Size{}.columns - 1, palette));
+    return lines;
+  }
+
+ private:
+  [[nodiscard]] Lines scoreboard(const match::View& view, std::size_t width,
+                                 Palette palette) const {
+    Lines scores;
+    for (std::size_t player = 0; player < names_.size(); ++player) {
+      const std::string score =
+          names_[player] + ": " + std::to_string(view.players[player].matches);
+      scores.push_back(player == view.player ? palette.paint(style::picked, "> " + score)
+                                             : "  " + score);
+    }
+    return flow(scores, "    ", width);
+  }
+
+  Lines names_;  // empty in a game for one
+};
 
 Lines directions(const match::Rules& rules) {
   const std::string turn = rules.picking == match::Picking::together ? "Name two slots to see both"
@@ -59,6 +98,13 @@ Lines directions(const match::Rules& rules) {
               "Press Enter to hide them sooner. Enter q at a prompt to leave."};
   if (rules.players > 1) lines.emplace_back("A pair earns another turn, and the most pairs win.");
   return lines;
+}
+
+/// "5 minutes and 0 seconds"
+std::string minutes_and_seconds(match::Duration time) {
+  constexpr std::chrono::minutes minute{1};
+  return count_of(time / minute, "minute") + " and " +
+         count_of(match::format_seconds(time % minute), "second");
 }
 
 Lines time_allowed(const match::View& view) {
@@ -92,8 +138,8 @@ void play(const App& app, const Options& options, Console& console) {
   const Settings settings = read_settings(options, setup);
   setup.check_save(settings.rules);
 
-  Presentation presentation{app, directions(settings.rules), settings.names(),
-                            !options.has("no-bell")};
+  SlotsHooks hooks(settings.names());
+  Presentation presentation{app, hooks, directions(settings.rules), !options.has("no-bell")};
   if (!setup.finished()) {
     for (const std::string& paragraph : presentation.directions) log.say_paragraph(paragraph);
   }
@@ -119,8 +165,8 @@ void play(const App& app, const Options& options, Console& console) {
                 : Lines{"You left with " + progress(view) + "."});
     draw_last_board(record.game(), presentation, log);
   }
-  if (!presentation.players.empty()) log.say(scores(view, presentation.players));
-  log.say(closing_lines(record, app, options, setup.save_file()));
+  if (view.players.size() > 1) log.say(scores(view, settings.names()));
+  log.say(closing_lines(record, app, options, setup.save_file(), {size_options(view.grid)}));
 }
 
 }  // namespace

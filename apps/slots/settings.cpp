@@ -52,11 +52,11 @@ std::unique_ptr<match::Bot> Settings::seat_computer(match::Record& record) const
 }
 
 Settings read_settings(const Options& options, const Setup& setup) {
-  Settings asked = from_options(options, setup.rules());
+  Settings asked = from_options(options, setup.rules_with_picking());
   if (!setup.saved()) return asked;
 
   // Only what an option could have set is taken from the save.
-  Settings saved{setup.rules(), setup.saved_note("opponent")};
+  Settings saved{setup.rules_with_picking(), setup.saved_note("opponent")};
   const match::Rules its = setup.saved()->rules();
   saved.rules.players = its.players;
   if (its.time_limit.kind != match::TimeLimit::Kind::fixed) saved.rules.time_limit = its.time_limit;

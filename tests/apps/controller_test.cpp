@@ -8,6 +8,14 @@ namespace {
 
 using Press = app::Input::Kind;
 
+struct Pausing final : app::Hooks {
+  bool pauses = false;
+  [[nodiscard]] std::optional<std::string_view> question(
+      std::optional<std::string_view> usual) const override {
+    return pauses ? usual.value_or("go on") : usual;
+  }
+};
+
 class Playing : public testing::Test {
  protected:
   /// AABB over CCDD, each card two columns wide.
@@ -17,7 +25,8 @@ class Playing : public testing::Test {
     if (computer != nullptr) computer_ = *make_bot(computer, Seed{1});
     rules.players = computer != nullptr ? 2 : 1;
     record_ = *Record::start(*Board::from_faces(2, 4, board_of("AABBCCDD").faces()), rules);
-    controller_.emplace(*record_, asking_, computer_.get(), true);
+    hooks_.pauses = rules.miss_reveal == Reveal::until_put_away();
+    controller_.emplace(*record_, asking_, hooks_, computer_.get(), true);
     for (std::size_t slot = 0; slot < 8; ++slot) places_.push_back({{slot % 4 * 3, slot / 4}, 2});
   }
 
@@ -40,7 +49,8 @@ class Playing : public testing::Test {
 
   static constexpr Rules ordinary{.match_reveal = Reveal::timed(3s),
                                   .miss_reveal = Reveal::timed(3s)};
-  app::Asking asking_{{}, "first", "second", "go on", "", false, "", {}};
+  app::Asking asking_{{}, "first", "second", {}};
+  Pausing hooks_;
   std::optional<Record> record_;
   std::unique_ptr<Bot> computer_;
   std::optional<app::Controller> controller_;
@@ -54,7 +64,7 @@ TEST_F(Playing, AClickNamesACardAndOneBetweenCardsDoesNothing) {
   click(5);
   EXPECT_EQ(scene().named, std::vector{Slot{5}});
   EXPECT_FALSE(scene().view.cards[5].face);
-  click(5);
+  type("6\n");
   EXPECT_EQ(scene().refusal, "That card is already picked: choose a different one.");
   click(4);
   EXPECT_EQ(scene().view.groups_found, 1U);
@@ -120,9 +130,71 @@ TEST_F(Playing, WhatIsTypedDuringARevealIsDroppedWithItsEnter) {
   wait(1s);
   type("5\n");
   EXPECT_EQ(controller_->question(), std::nullopt);
+  EXPECT_EQ(scene().refusal, "That came too soon, and was dropped. Enter alone goes on.");
   EXPECT_EQ(controller_->time_to_next_change(), 2s);
   type("\n");
   EXPECT_EQ(entry(), "");
+}
+
+TEST_F(Playing, HalfAnEntryFromARevealDoesNotReachTheNextPrompt) {
+  start(ordinary);
+  type("1 3\n5");
+  wait(3s);
+  EXPECT_EQ(entry(), "");
+}
+
+TEST_F(Playing, APairTypedStraightAfterAMatchIsPlayed) {
+  start(presets::slots);
+  type("1 2\n3 4\n");
+  EXPECT_EQ(scene().view.groups_found, 2U);
+}
+
+TEST_F(Playing, QLeavesDuringAnyRevealAndTheComputersTurn) {
+  for (const auto& [turn, time] : {std::pair("1 2\n", 0s), {"1 3\n", 0s}, {"1 3\n", 3s}}) {
+    start(ordinary, "perfect");
+    type(turn);
+    wait(time);
+    type("q");
+    EXPECT_FALSE(controller_->done());
+    type("\n");
+    EXPECT_TRUE(controller_->done());
+  }
+}
+
+TEST_F(Playing, SpacePicksAtTheCursorAndNeverFreezesTheArrows) {
+  start(ordinary);
+  type(" ");
+  press({Press::down});
+  type(" ");
+  press({Press::right});
+  EXPECT_EQ(scene().view.turned, (Cards{{Slot{0}, Face{0}}}));
+  EXPECT_EQ(scene().cursor, Slot{1});
+}
+
+TEST_F(Playing, AFirstPickThatIsStillFaceDownCanBeTakenBack) {
+  const std::vector<std::function<void()>> ways{
+      [this] { press({Press::escape}); }, [this] { press({Press::erase_back}); },
+      [this] { click(0); }, [this] { press({Press::enter}); }};
+  for (const auto& take_back : ways) {
+    start(presets::slots);
+    press({Press::down, Press::enter});
+    type("7");
+    press({Press::erase_back});
+    EXPECT_EQ(controller_->question(), "second");
+    take_back();
+    EXPECT_TRUE(controller_->question() == "first" && scene().named.empty() &&
+                scene().refusal.empty());
+  }
+  start(ordinary);
+  click(0);
+  press({Press::escape});
+  EXPECT_EQ(controller_->question(), "second");
+}
+
+TEST_F(Playing, HelpTypedAtAPauseKeepsItsFirstLetter) {
+  start(presets::coords);
+  type("1 3\nhelp\n");
+  EXPECT_TRUE(scene().shows_help);
 }
 
 TEST_F(Playing, TheComputerTurnsItsCardsAtAPaceAndNoClickPlaysForIt) {

@@ -23,6 +23,11 @@ TEST(Decoding, LinesAreWholeHoweverTheBytesArrive) {
   }
 }
 
+TEST(Decoding, HalfASurrogatePairSpoilsOnlyItself) {
+  EXPECT_EQ(app::Utf8Converter().convert("\xff\xfe\x34\xd8\n\0\x1e\xdd!\0"sv),
+            "\ufeff\ufffd\n\ufffd!");
+}
+
 TEST(Decoding, OnlyAPressOfTheLeftButtonIsAClickInEitherFormOfReport) {
   app::KeyReader reader;
   reader.feed(

@@ -77,10 +77,32 @@ TEST_F(Saving, ASecondGameIsRefusedWhileTheFirstLivesAndNotAfterItIsKilled) {
 
 TEST_F(Saving, WaitsAMomentForAGameThatIsEnding) {
   run(digits + " --save game");
-  EXPECT_EQ(
-      run("exec 3<game; flock 3; match-digits --resume game 3<&- & sleep 0.1; exec 3<&-; wait $!")
-          .status,
-      0);
+  // The game's first sleep is its wait for the lock, so it has found the file held by then.
+  const Finished game =
+      run("exec 3<game; flock 3; match-digits --resume game 3<&- & "
+          "while read -r _ name state _ </proc/$!/stat && [[ $name$state != '(match-digits)'[SZ] "
+          "]]; do :; done; "
+          "echo $state; exec 3<&-; wait $!");
+  EXPECT_TRUE(game.out.starts_with("S\n")) << game.out;
+  EXPECT_EQ(game.status, 0);
+}
+
+TEST_F(Saving, ARuleThatTheGamesDoNotHaveIsRefusedByName) {
+  const std::string none =
+      "preview none\nlives none\nlife-lost-on miss\nturn-limit none\nturn-time none\n";
+  for (const std::string game : {"slots", "coords", "digits"}) {
+    const std::string save =
+        replaced(project_file("tests/data/games/" + game + "-v1.save"), "record 1", "record 3");
+    for (const auto& [usual, odd] : {std::pair("lives none", "lives 99"),
+                                     {"life-lost-on miss", "life-lost-on slip"},
+                                     {"turn-limit none", "turn-limit 99"},
+                                     {"turn-time none", "turn-time 999"}}) {
+      write("game", replaced(save, "\ngroup 2", '\n' + replaced(none, usual, odd) + "group 2"));
+      const Finished refused = run("match-" + game + " --resume game");
+      EXPECT_HAS(refused.err, "has no rule '" + std::string(odd) + "'");
+      EXPECT_EQ(refused.status, 1);
+    }
+  }
 }
 
 TEST_F(Saving, NeverWritesOverAFileThatHasTakenItsPlace) {

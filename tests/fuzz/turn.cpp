@@ -32,12 +32,22 @@ std::vector<app::Input> as_keys(std::string_view text) {
   return keys;
 }
 
-void play(const std::vector<app::Input>& inputs, Rules rules, const app::Asking& asking) {
+/// Has a prompt during each reveal.
+class Pausing final : public app::Hooks {
+  [[nodiscard]] std::optional<std::string_view> question(
+      std::optional<std::string_view> usual) const override {
+    return usual.value_or("3");
+  }
+};
+
+void play(const std::vector<app::Input>& inputs, Rules rules, Notation notation,
+          app::Hooks&& hooks) {
+  const app::Asking asking{notation, "1", "2", {}};
   Record record = *Record::start(*Board::deal(4, 4, Seed{42}), rules);
   const auto computer = rules.players > 1 ? *make_bot("master", Seed{1}) : nullptr;
   app::Places places;
   for (std::size_t slot = 0; slot < 16; ++slot) places.push_back({{slot % 4, slot / 4}});
-  app::Controller controller(record, asking, computer.get(), true);
+  app::Controller controller(record, asking, hooks, computer.get(), true);
   for (const app::Input& input : inputs) {
     controller.handle(input, record.game().now() + std::chrono::milliseconds{300}, places);
     require(controller.done() || controller.time_to_next_change() > Duration{});
@@ -45,8 +55,7 @@ void play(const std::vector<app::Input>& inputs, Rules rules, const app::Asking&
         app::fit_prompt(controller.scene().prompt.value_or(app::Prompt{}), 31);
     require(app::most_columns(before + after) <= 31);
     for (const app::News& news : controller.take_news()) {
-      if (const auto* refusal = std::get_if<app::news::Refused>(&news))
-        check_message({{}, refusal->why});
+      if (const auto* told = std::get_if<app::news::Told>(&news)) check_message({{}, told->line});
     }
   }
   require(*Record::load(*record.save()) == record);
@@ -65,8 +74,8 @@ void fuzz(std::string_view text) {
   ordinary.players = 2;
   const Notation from_1{Notation::Kind::coordinates_from_1};
   for (const auto& inputs : {lines, as_keys(text)}) {
-    play(inputs, ordinary, {{}, "1", "2", "", "", false, "", {}});
-    play(inputs, presets::coords, {from_1, "1", "2", "3", "", false, "", {}});
-    play(inputs, presets::digits, {from_1, "1", "2", "", "", true, "9,9", {}});
+    play(inputs, ordinary, {}, app::Hooks{});
+    play(inputs, presets::coords, from_1, Pausing{});
+    play(inputs, presets::digits, from_1, app::Hooks{});
   }
 }

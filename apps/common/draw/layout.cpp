@@ -17,8 +17,12 @@ Lines wrap_all(const Lines& paragraphs, std::size_t width) {
 Lines messages(const Presentation& presentation, const Scene& scene, std::size_t width,
                Palette palette) {
   Lines said = scene.verdict ? presentation.verdict(*scene.verdict, palette) : Lines{};
-  if (scene.view.phase == match::Phase::picking) append(said, presentation.whose_turn(scene.view));
-  if (!scene.refusal.empty()) said.push_back(scene.refusal);
+  append(said, presentation.hooks.remarks(Spot::below_board, scene.view, width, palette));
+  if (!scene.refusal.empty()) {
+    said.push_back(scene.refusal);
+  } else if (scene.prompt && !scene.named.empty()) {
+    said.emplace_back("Both cards show after the second pick. Escape takes this one back.");
+  }
   const std::size_t rows = width + 1 < Size{}.columns ? 3 : 2;
   Lines lines(rows);
   append(lines, wrap_all(said, width));
@@ -78,9 +82,8 @@ std::optional<Frame> lay_out(const Presentation& presentation, const Scene& scen
   // Text keeps to a column in the middle. Writing in the window's last column would wrap.
   const std::size_t width = std::min(size.columns, Size{}.columns) - 1;
   const std::size_t margin = (size.columns - 1 - width) / 2;
-  Lines head = presentation.status(scene.view, width, palette);
-  if (!presentation.app.showing.title.empty())
-    append(head, wrap(presentation.app.showing.title, width));
+  Lines head = status(scene.view, width, palette);
+  append(head, presentation.hooks.remarks(Spot::above_board, scene.view, width, palette));
   const Lines said = messages(presentation, scene, width, palette);
   const std::size_t taken = head.size() + said.size() + 1;
   if (taken >= size.rows) return std::nullopt;

@@ -21,7 +21,7 @@ void Log::say_paragraph(std::string_view text) {
 void Log::draw(const Presentation& presentation, const News& news) {
   if (const auto* turn = std::get_if<news::TurnBegan>(&news)) draw_turn(presentation, turn->view);
   if (const auto* pick = std::get_if<news::Picked>(&news)) draw_pick(presentation, *pick);
-  if (const auto* refusal = std::get_if<news::Refused>(&news)) say(refusal->why);
+  if (const auto* told = std::get_if<news::Told>(&news)) say(told->line);
   if (std::holds_alternative<news::AskedForHelp>(news)) say(presentation.help(false, false));
   if (const auto* peek = std::get_if<news::Peeked>(&news)) {
     say(split(format_board(peek->board, presentation.app.boards.symbols), '/'));
@@ -33,12 +33,9 @@ void Log::draw(const Presentation& presentation, const News& news) {
 }
 
 void Log::draw_turn(const Presentation& presentation, const match::View& view) {
-  if (presentation.app.showing.logs_status) {
-    say("");
-    say(presentation.status(view, Size{}.columns - 1, {}));
-  }
+  say(presentation.hooks.remarks(Spot::before_turn, view, width(), {}));
   draw_board(presentation, presentation.board(view, view.turned));
-  say(presentation.whose_turn(view));
+  say(presentation.hooks.remarks(Spot::below_board, view, width(), {}));
   for (const match::Card card : view.turned)
     say_card(presentation, card, view.grid);  // when resumed
 }
@@ -53,7 +50,7 @@ void Log::draw_pick(const Presentation& presentation, const news::Picked& pick) 
     Lines verdict = presentation.verdict(event, palette_);
     if (presentation.bell && event.kind == matched) verdict.back() += '\a';
     say(verdict);
-    if (const auto score = presentation.app.showing.score) say(score(pick.view, width()));
+    say(presentation.hooks.remarks(Spot::after_turn, pick.view, width(), {}));
   }
   if (pick.events.back().kind == shown)
     draw_board(presentation, presentation.board(pick.view, pick.view.turned));

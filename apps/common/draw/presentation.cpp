@@ -18,7 +18,7 @@ BoardToDraw Presentation::board(const match::View& view, std::span<const match::
   return board;
 }
 
-Lines Presentation::status(const match::View& view, std::size_t width, Palette palette) const {
+Lines status(const match::View& view, std::size_t width, Palette palette) {
   const std::string pairs = std::to_string(view.groups_found) + " of " +
                             std::to_string(view.groups_found + view.groups_left);
   Lines progress{"Pairs found: " + palette.paint(style::strong, pairs),
@@ -28,19 +28,7 @@ Lines Presentation::status(const match::View& view, std::size_t width, Palette p
     progress.push_back("Time left: " + palette.paint(running_out ? style::bad : style::strong,
                                                      countdown(*view.time_left)));
   }
-  Lines scores;
-  for (std::size_t player = 0; player < players.size(); ++player) {
-    const std::string score = players[player] + ": " + std::to_string(view.players[player].matches);
-    scores.push_back(player == view.player ? palette.paint(style::picked, "> " + score)
-                                           : "  " + score);
-  }
-  Lines lines = flow(progress, "    ", width);
-  append(lines, flow(scores, "    ", width));
-  return lines;
-}
-
-Lines Presentation::whose_turn(const match::View& view) const {
-  return players.empty() ? Lines{} : Lines{players[view.player] + "'s turn."};
+  return flow(progress, "    ", width);
 }
 
 Lines Presentation::verdict(const match::Event& event, Palette palette) const {
@@ -53,9 +41,12 @@ Lines Presentation::verdict(const match::Event& event, Palette palette) const {
 Lines Presentation::help(bool arrows, bool mouse) const {
   Lines lines = app.asking.examples;
   if (mouse) lines.emplace_back("A click\tPicks that card");
-  if (arrows) lines.emplace_back("Arrows, Enter\tWith nothing typed: move the cursor, and pick");
+  if (arrows)
+    lines.emplace_back(
+        "Arrows, Enter\tWith nothing typed: move the cursor, and pick; so does Space");
   append(lines, {"Left, Right\tMove in what you typed, as do Home and End",
                  "Backspace\tErases, as do Delete, Ctrl-W (a word) and Ctrl-U (all)",
+                 "Escape\tTakes back a first pick that is still face down",
                  "q, quit\tLeaves the game", "?, help\tShows this list"});
   for (std::string& line : lines) line.replace(line.find('\t'), 1, 16 - line.find('\t'), ' ');
   return lines;

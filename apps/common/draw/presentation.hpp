@@ -11,20 +11,20 @@ namespace app {
 
 struct Presentation {
   const App& app;
+  Hooks& hooks;
   Lines directions{};  ///< Under the board on the full screen, for the first round.
-  Lines players{};     ///< Their names, if there are several.
   bool bell = false;   ///< For a match.
 
   /// The view's cards, with these face up as the turn's.
   [[nodiscard]] BoardToDraw board(const match::View& view,
                                   std::span<const match::Card> up = {}) const;
-  [[nodiscard]] Lines status(const match::View& view, std::size_t width, Palette palette) const;
-  /// Nothing in a game for one.
-  [[nodiscard]] Lines whose_turn(const match::View& view) const;
   /// For a `matched` or `missed` event.
   [[nodiscard]] Lines verdict(const match::Event& event, Palette palette) const;
   [[nodiscard]] Lines help(bool arrows, bool mouse) const;
 };
+
+/// The pairs found, the turns and any time left.
+Lines status(const match::View& view, std::size_t width, Palette palette);
 
 /// As much of a prompt as surely fits on one row, in two parts that meet at the caret. Renderers
 /// place the caret by writing the first part again, so that no character's true width matters.

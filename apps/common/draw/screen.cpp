@@ -46,7 +46,8 @@ void Screen::draw(Frame frame) {
 }
 
 void Screen::draw(const Presentation& presentation, const News& news) {
-  // For programs that wait for the prompt. No real row is a line end.
+  // A program that drives the game waits to see the prompt again, even if it has not changed. The
+  // row is given a line end, which no row that is drawn holds, so that it differs from the next.
   if (std::holds_alternative<news::Answered>(news) && !frame_.lines.empty()) {
     frame_.lines[frame_.prompt_row] = "\n";
   }

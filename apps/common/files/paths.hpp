@@ -20,13 +20,4 @@ inline std::filesystem::file_status status_of(const std::string& path) {
   return exists(status) ? status : std::filesystem::symlink_status(as_path(path), ignored);
 }
 
-/// Whether two paths lead to one file, or will once it is made.
-inline bool same_file(const std::string& one, const std::string& other) {
-  std::error_code ignored;
-  const auto resolve = [&ignored](const std::string& path) {
-    return weakly_canonical(absolute(as_path(path), ignored), ignored);
-  };
-  return !resolve(one).empty() && resolve(one) == resolve(other);
-}
-
 }  // namespace app

@@ -34,33 +34,35 @@ Lines review_of(const match::Record& record) {
   lines.push_back(
       "Lucky matches: " + std::to_string(review.lucky_matches) +
       ". Slips (misses that memory would have avoided): " + std::to_string(review.slips) + ".");
-  if (review.slips == 0) lines.emplace_back("A flawless game: you forgot nothing.");
+  if (review.slips == 0 && !record.game().view().assisted)
+    lines.emplace_back("A flawless game: you forgot nothing.");
   return lines;
 }
 
-/// An option as it can be pasted into a shell, after a space.
-std::string option(const std::string& name, const std::string& value) {
-  return " --" + name + (value.starts_with('-') ? "=" : " ") + platform::shell_word(value);
-}
-
 /// The options that deal this board, unless they would give away cards not yet found.
-std::optional<std::string> deal_options(const match::Record& record, const App& app) {
+std::optional<std::string> deal_options(const match::Record& record, const App& app,
+                                        const std::string& with_seed) {
   const match::Picking picking = record.rules().picking;
   const std::string rules =
       picking == app.rules.picking ? "" : option("picking", std::string(match::name_of(picking)));
   const match::Board& board = record.board();
-  if (const auto seed = board.seed()) {
-    const std::string size = option("rows", std::to_string(board.grid().rows())) +
-                             option("cols", std::to_string(board.grid().columns()));
-    return (app.help.has("rows") ? size : "") + option("seed", std::to_string(seed->value())) +
-           rules;
-  }
+  if (const auto seed = board.seed())
+    return with_seed + option("seed", std::to_string(seed->value())) + rules;
   const auto ending = record.game().view().ending;
   if (!ending || ending == match::Ending::resigned) return std::nullopt;
   return option("board", format_board(board, app.boards.symbols)) + rules;
 }
 
 }  // namespace
+
+std::string option(const std::string& name, const std::string& value) {
+  return " --" + name + (value.starts_with('-') ? "=" : " ") + platform::shell_word(value);
+}
+
+std::string size_options(match::Grid grid) {
+  return option("rows", std::to_string(grid.rows())) +
+         option("cols", std::to_string(grid.columns()));
+}
 
 std::string progress(const match::View& view) {
   return std::to_string(view.groups_found) + " of the " +
@@ -84,17 +86,16 @@ void draw_last_board(const match::Game& game, const Presentation& presentation, 
 }
 
 Lines closing_lines(const match::Record& record, const App& app, const Options& options,
-                    const SaveFile& file) {
+                    const SaveFile& file, const OwnOptions& own) {
   const match::View view = record.game().view();
   const bool won_alone = view.ending == match::Ending::won && view.players.size() == 1;
   Lines lines = won_alone ? review_of(record) : Lines{};
   const std::string command = "  " + platform::shell_program(options.program());
   if (file.is_intact() && !view.ending) {
-    const auto output = options.text("output");
-    append(lines, {"To go on with the saved game:", command + option("resume", *file.path()) +
-                                                        (output ? option("output", *output) : "")});
+    append(lines, {"To go on with the saved game:",
+                   command + option("resume", *file.path()) + own.with_resume});
   }
-  const auto deal = deal_options(record, app);
+  const auto deal = deal_options(record, app, own.with_seed);
   append(lines, deal ? Lines{"To deal this board again:", command + *deal}
                      : Lines{"To deal this board again, give the same --board."});
   return lines;

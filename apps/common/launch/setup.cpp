@@ -1,5 +1,6 @@
 #include "setup.hpp"
 
+#include <match/detail/fields.hpp>
 #include <match/names.hpp>
 
 #include <algorithm>
@@ -26,31 +27,26 @@ std::optional<std::string> fault_of(const match::Board& board, const Boards& boa
       boards.symbols.count) {
     return "the board has a face that this game has no symbol for";
   }
-  for (std::size_t id = 0; boards.uses_every_symbol && id < boards.symbols.count; ++id) {
-    if (const auto face = static_cast<match::Face>(id);
-        std::count(faces.begin(), faces.end(), face) != 2) {
-      return "the board must have " + boards.symbols(face) + " exactly twice";
-    }
-  }
   return std::nullopt;
 }
 
-/// The first of a game's rules that is not as expected, in the words of its record.
+/// The first of a save's rules that is not as expected, in the words of its record.
 std::string odd_rule(const match::Record& record, const match::Rules& expected) {
-  const auto lines = [&record](const match::Rules& rules) {
-    return split(*match::Record::start(record.board(), rules).value().save(), '\n');
+  std::string keyword;
+  const auto compare = [&keyword](const char* name, const auto& found, const auto& usual) {
+    if (keyword.empty() && found != usual) keyword = name;
   };
-  const Lines found = lines(record.rules());
-  const Lines usual = lines(expected);
-  return *std::mismatch(found.begin() + 1, found.end(), usual.begin() + 1).first;
+  match::detail::for_each_field(compare, record.game().live_view().rules, expected);
+  std::replace(keyword.begin(), keyword.end(), '_', '-');
+  const std::string text = record.save().value_or("");
+  const std::size_t start = text.find('\n' + keyword + ' ') + 1;
+  return text.substr(start, text.find('\n', start) - start);
 }
 
 }  // namespace
 
 Setup::Setup(const App& app, const Options& options)
-    : app_(app),
-      rules_(app.rules),
-      save_file_(options.has("save") ? options.text("save") : options.text("resume")) {
+    : app_(app), save_file_(options.has("save") ? options.text("save") : options.text("resume")) {
   options.forbid_together("board", "seed");
   options.forbid_together("save", "resume");
   if (const auto seed = options.number("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
@@ -59,7 +55,7 @@ Setup::Setup(const App& app, const Options& options)
   if (const auto name = options.text("picking")) {
     const auto picking = match::parse_name<match::Picking>(*name);
     if (!picking) options.reject("picking", "give together or one-at-a-time");
-    rules_.picking = *picking;
+    picking_ = *picking;
   }
   read_size(options);
   read_board(options);
@@ -110,9 +106,15 @@ void Setup::read_save(const Options& options) {
   options.check_against_save("board", board_ && board_->to_rows() == board.to_rows());
   options.check_against_save("rows", size_ && size_->rows() == board.grid().rows());
   options.check_against_save("cols", size_ == board.grid());
-  options.check_against_save("picking", rules_.picking == saved_->rules().picking);
+  options.check_against_save("picking", picking_ == saved_->rules().picking);
   size_ = board.grid();
-  if (app_.help.has("picking")) rules_.picking = saved_->rules().picking;
+  picking_ = saved_->rules().picking;
+}
+
+match::Rules Setup::rules_with_picking() const {
+  match::Rules rules = app_.rules;
+  rules.picking = picking_.value_or(rules.picking);
+  return rules;
 }
 
 std::optional<std::string> Setup::saved_note(std::string_view key) const {

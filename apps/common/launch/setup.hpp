@@ -30,7 +30,7 @@ class Setup {
   /// The board's size, if the options settle it.
   [[nodiscard]] std::optional<match::Grid> size() const { return size_; }
   /// The app's rules, with the way of picking that the options or the saved game give.
-  [[nodiscard]] const match::Rules& rules() const { return rules_; }
+  [[nodiscard]] match::Rules rules_with_picking() const;
   [[nodiscard]] SaveFile& save_file() { return save_file_; }
 
   /// Throws unless the game can be saved, and a saved game has these rules. It is for when all the
@@ -45,8 +45,8 @@ class Setup {
   void read_save(const Options& options);
 
   const App& app_;
-  match::Rules rules_;
   SaveFile save_file_;
+  std::optional<match::Picking> picking_;
   std::optional<match::Seed> seed_;
   std::optional<match::Grid> size_;
   std::optional<match::Board> board_;

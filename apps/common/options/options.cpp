@@ -5,7 +5,6 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <sstream>
@@ -64,11 +63,6 @@ std::vector<po::option> parse(const std::vector<std::string>& arguments, const H
 std::string dashed(std::string_view name) { return "--" + std::string(name); }
 
 }  // namespace
-
-bool Help::has(std::string_view option) const {
-  return std::any_of(options.begin(), options.end(),
-                     [option](const Option& each) { return each.name == option; });
-}
 
 std::string help_text(std::string_view program, const Help& help) {
   std::ostringstream text;

@@ -27,8 +27,6 @@ struct Help {
   std::string_view summary;
   std::vector<Option> options;  ///< Beyond those that every game has.
   std::string_view example;     ///< Arguments.
-
-  [[nodiscard]] bool has(std::string_view option) const;
 };
 
 std::string help_text(std::string_view program, const Help& help);

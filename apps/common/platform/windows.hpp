@@ -5,6 +5,7 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <boost/nowide/convert.hpp>
 #include <windows.h>
 
 #include <array>
@@ -15,21 +16,8 @@
 
 namespace app::platform {
 
-inline std::wstring widen(std::string_view text) {
-  std::wstring wide(text.size(), L'\0');
-  const int size = static_cast<int>(text.size());
-  wide.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
-  return wide;
-}
-
-inline std::string narrow(std::wstring_view wide) {
-  std::string text(wide.size() * 3, '\0');
-  text.resize(static_cast<std::size_t>(
-      WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
-                          static_cast<int>(text.size()), nullptr, nullptr)));
-  return text;
-}
+using boost::nowide::narrow;
+using boost::nowide::widen;
 
 /// Unlike `std::system_category`, its messages are UTF-8 in every language.
 struct WindowsErrors final : std::error_category {
@@ -39,7 +27,7 @@ struct WindowsErrors final : std::error_category {
     const DWORD length = FormatMessageW(
         FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
         nullptr, static_cast<DWORD>(code), 0, text.data(), DWORD{text.size()}, nullptr);
-    const std::string words = narrow({text.data(), length});
+    const std::string words = narrow(text.data(), length);
     return length == 0 ? "error " + std::to_string(code)
                        : words.substr(0, words.find_last_not_of(" .") + 1);
   }

@@ -61,8 +61,8 @@ Wake add_key(const KEY_EVENT_RECORD& key, std::string& input) {
 Wake add_click(const MOUSE_EVENT_RECORD& mouse, std::string& input) {
   const bool pressed = (mouse.dwEventFlags & ~DWORD{DOUBLE_CLICK}) == 0 &&
                        mouse.dwButtonState == FROM_LEFT_1ST_BUTTON_PRESSED;
-  CONSOLE_SCREEN_BUFFER_INFO
-  info{};  // The position is in the buffer, of which a window shows part.
+  // The position is in the buffer, of which a window shows part.
+  CONSOLE_SCREEN_BUFFER_INFO info{};
   if (!pressed || GetConsoleScreenBufferInfo(output_handle(), &info) == 0) return Wake::nothing;
   input += "\x1b[<0;" + std::to_string(mouse.dwMousePosition.X - info.srWindow.Left + 1) + ";" +
            std::to_string(mouse.dwMousePosition.Y - info.srWindow.Top + 1) + "M";
@@ -74,7 +74,12 @@ Wake read_event(std::string& input) {
   INPUT_RECORD record{};
   DWORD count = 0;
   if (ReadConsoleInputW(input_handle(), &record, 1, &count) == 0) return Wake::end_of_input;
-  if (record.EventType == KEY_EVENT) return add_key(record.Event.KeyEvent, input);
+  if (record.EventType == KEY_EVENT) {
+    // One event stands for all the repeats of a held key that came while we were busy.
+    for (WORD more = record.Event.KeyEvent.wRepeatCount; more > 1; --more)
+      add_key(record.Event.KeyEvent, input);
+    return add_key(record.Event.KeyEvent, input);
+  }
   if (record.EventType == MOUSE_EVENT) return add_click(record.Event.MouseEvent, input);
   return record.EventType == WINDOW_BUFFER_SIZE_EVENT ? Wake::disturbed : Wake::nothing;
 }
@@ -93,7 +98,7 @@ Wake read_console_line(std::string& input) {
 /// A console is given UTF-16, since it would take bytes to be in its code page.
 std::error_code write_text(HANDLE handle, std::string_view text) {
   if (!console_mode(handle) || text.empty()) return write_all(handle, text);
-  const std::wstring wide = widen(text);
+  const std::wstring wide = widen(text.data(), text.size());
   DWORD written = 0;
   const bool done =
       WriteConsoleW(handle, wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr) != 0;

@@ -15,14 +15,17 @@ using Kind = Input::Kind;
 /// Whether this key, pressed to go on, also begins the next entry.
 bool begins_entry(std::string_view key) {
   const std::string text = match::normalize_entry(key);
-  return text == "(" || text == "[" || text == "?" || match::parse_number(text);
+  return text == "(" || text == "[" || text == "?" || text == "h" || text == "H" ||
+         match::parse_number(text);
 }
+
+bool is_space(const Input& input) { return input.kind == Kind::character && is_blank(input.text); }
 
 }  // namespace
 
-Controller::Controller(match::Record& record, const Asking& asking, match::Bot* computer,
-                       bool watching)
-    : record_(record), asking_(asking), computer_(computer), watching_(watching) {
+Controller::Controller(match::Record& record, const Asking& asking, Hooks& hooks,
+                       match::Bot* computer, bool watching)
+    : record_(record), asking_(asking), hooks_(hooks), computer_(computer), watching_(watching) {
   if (computer_ != nullptr) follow(record_.events());
   if (revealing()) apply(Action::put_away());  // a resumed game starts at a prompt
   go_on();
@@ -35,7 +38,7 @@ void Controller::handle(const Input& input, Duration now, const Places& places) 
   go_on();
   if (done() || input.kind == Kind::tick) return;
 
-  if (editor_.leaves(input) && (input.kind == Kind::gone || !typed_while_watching_)) {
+  if (editor_.leaves(input)) {
     if (const auto open = question()) news_.emplace_back(news::Answered{{*open, editor_.text()}});
     left_ = true;
   } else if (!question()) {
@@ -50,12 +53,9 @@ void Controller::handle(const Input& input, Duration now, const Places& places) 
 
 std::optional<std::string_view> Controller::question() const {
   if (done()) return std::nullopt;
-  if (revealing()) {
-    const bool timed = view().rules.miss_reveal.kind == match::Reveal::Kind::timed;
-    return timed ? std::nullopt : std::optional(asking_.continue_prompt);
-  }
-  if (computers_turn()) return std::nullopt;
-  return picks_.size() + view().turned.size() == 0 ? asking_.first_prompt : asking_.second_prompt;
+  if (revealing() || computers_turn()) return hooks_.question(std::nullopt);
+  const bool first = picks_.empty() && view().turned.empty();
+  return hooks_.question(first ? asking_.first_prompt : asking_.second_prompt);
 }
 
 Duration Controller::time_to_next_change() const {
@@ -68,7 +68,7 @@ Duration Controller::time_to_next_change() const {
 }
 
 Scene Controller::scene() const {
-  Scene scene{view(), picks_.slots, cursor_, verdict_, refusal_, shows_help_};
+  Scene scene{view(), picks_, cursor_, verdict_, refusal_, shows_help_};
   if (const auto open = question()) scene.prompt = {*open, editor_.text(), editor_.caret()};
   return scene;
 }
@@ -81,18 +81,25 @@ Duration Controller::computers_pace() const {
   return watching_ ? std::min<Duration>(view().rules.miss_reveal.duration, 800ms) : 0s;
 }
 
+bool Controller::shows_match() const {
+  return revealing() && verdict_ && verdict_->kind == match::Event::Kind::matched;
+}
+
 /// Until then, an Enter or a click is more likely a double press than a wish to go on.
 bool Controller::has_had_a_look() const { return view().now - last_change_ >= 500ms; }
 
 void Controller::handle_at_prompt(const Input& input, const Places& places) {
   shows_help_ = false;
-  const bool pointing = editor_.text().empty() && !places.empty();
+  const bool pointing = is_blank(editor_.text()) && !places.empty();
   if (input.kind == Kind::click) {
     if (const auto slot = slot_at(input.point, places)) point_at(*slot);
   } else if (pointing && input.is_arrow()) {
     move_cursor(input, places);
-  } else if (pointing && input.kind == Kind::enter && cursor_) {
+  } else if (pointing && cursor_ && (input.kind == Kind::enter || is_space(input))) {
     if (view().now >= enter_picks_at_) point_at(*cursor_);
+  } else if (input.kind == Kind::escape ||
+             (input.kind == Kind::erase_back && editor_.text().empty())) {
+    take_back_pick();
   } else if (const auto entry = editor_.handle(input)) {
     answer(*entry);
   }
@@ -100,7 +107,7 @@ void Controller::handle_at_prompt(const Input& input, const Places& places) {
 
 void Controller::handle_at_continue_prompt(const Input& input, const Places& places) {
   if (input.kind == Kind::click) return click_through_reveal(slot_at(input.point, places));
-  news_.emplace_back(news::Answered{{asking_.continue_prompt}});
+  news_.emplace_back(news::Answered{{*question()}});
   apply(Action::put_away());
   left_ = is_quit(input.text);
   go_on();
@@ -110,25 +117,30 @@ void Controller::handle_at_continue_prompt(const Input& input, const Places& pla
   if (carries_on && !left_) handle_at_prompt(input, places);
 }
 
-/// What is typed is dropped, and so is the Enter that ends it.
+/// A match needs no second look, so typing goes on to the next turn. Other entries are dropped.
 void Controller::handle_while_watching(const Input& input, const Places& places) {
-  if (input.is_arrow() && !places.empty()) move_cursor(input, places);
-  if (input.kind == Kind::character) typed_while_watching_ = true;
-  if (input.kind == Kind::click && revealing()) click_through_reveal(slot_at(input.point, places));
-  if (input.kind != Kind::enter || std::exchange(typed_while_watching_, false)) return;
-  if (!has_had_a_look()) return;
-  if (revealing()) {
+  const bool hurries = editor_.text().empty() && (input.kind == Kind::enter || is_space(input));
+  if (hurries) {
+    if (!has_had_a_look()) return;
+    revealing() ? static_cast<void>(apply(Action::put_away())) : pick_for_computer();
+  } else if (input.is_arrow() && !places.empty()) {
+    move_cursor(input, places);
+  } else if (input.kind == Kind::click) {
+    if (revealing()) click_through_reveal(slot_at(input.point, places));
+  } else if (input.kind == Kind::character && shows_match() && !computers_turn()) {
     apply(Action::put_away());
-  } else {
-    pick_for_computer();
+    go_on();
+    handle_at_prompt(input, places);
+  } else if (const auto entry = editor_.handle(input)) {
+    left_ = is_quit(*entry);
+    if (!left_) refusal_ = "That came too soon, and was dropped. Enter alone goes on.";
   }
 }
 
 /// A click on an unmatched card picks it too, unless the turn has gone to someone else.
 void Controller::click_through_reveal(std::optional<Slot> slot) {
   const bool in_play = slot && view().cards[slot->index()].state != match::CardView::State::matched;
-  const bool matched = verdict_ && verdict_->kind == match::Event::Kind::matched;
-  if (!has_had_a_look() && !(matched && in_play)) return;
+  if (!has_had_a_look() && !(shows_match() && in_play)) return;
   const std::size_t player = view().player;
   apply(Action::put_away());
   if (!in_play || view().player != player || computers_turn()) return;
@@ -139,6 +151,7 @@ void Controller::click_through_reveal(std::optional<Slot> slot) {
 void Controller::move_cursor(const Input& input, const Places& places) {
   cursor_ = cursor_ ? neighbour(*cursor_, input.kind, places) : Slot{0};
   enter_picks_at_ = {};
+  editor_ = {};
 }
 
 void Controller::answer(const std::string& entry) {
@@ -153,7 +166,8 @@ void Controller::answer(const std::string& entry) {
     news_.emplace_back(news::AskedForHelp{});
   } else {
     cursor_.reset();
-    take_picks(add_entry(picks_, entry, record_.game(), asking_));
+    take(hooks_.reply(entry, picks_.size(),
+                      add_entry(picks_, entry, record_.game(), asking_.notation)));
   }
 }
 
@@ -162,36 +176,42 @@ void Controller::point_at(Slot slot) {
   refusal_.clear();
   verdict_.reset();
   if (cursor_) cursor_ = slot;
-  take_picks(add_slots(picks_, {slot}, record_.game()));
+  if (!picks_.empty() && picks_.back() == slot) return take_back_pick();
+  take(hooks_.reply({}, picks_.size(), add_slots(picks_, {slot}, record_.game())));
+}
+
+/// Only a card that is still face down can be taken back.
+void Controller::take_back_pick() {
+  if (picks_.empty()) return;
+  news_.emplace_back(news::Answered{{*question(), std::exchange(editor_, {}).text()}});
+  news_.emplace_back(news::Told{"The first pick is taken back."});
+  picks_.pop_back();
+  refusal_.clear();
 }
 
 /// Takes the picks, and gives the game as many of them as it can have now.
-void Controller::take_picks(match::Result<Picks> picks) {
-  if (!picks) {
-    const bool reworded =
-        picks.error().code == match::ErrorCode::already_matched && !asking_.already_matched.empty();
-    refusal_ = reworded ? asking_.already_matched : picks.error().message;
-    news_.emplace_back(news::Refused{refusal_});
-    if (asking_.bad_entry_restarts_turn) picks_ = {};
+void Controller::take(Reply reply) {
+  picks_ = std::move(reply.picks);
+  if (reply.refusal) {
+    refusal_ = reply.refusal->message;
+    news_.emplace_back(news::Told{refusal_});
     return;
   }
-  picks_ = std::move(*picks);
   last_change_ = view().now;
+  if (reply.peeks && apply(Action::peek()))
+    news_.emplace_back(news::Peeked{*record_.game().board()});
   const std::size_t each = view().cards_per_pick();
   if (picks_.size() < each) return;
   const Picks whole = std::exchange(picks_, {});
-  if (whole.peek_positions > 0 && apply(Action::peek())) {
-    news_.emplace_back(news::Peeked{*record_.game().board()});
-  }
-  for (std::size_t first = 0; first < whole.slots.size(); first += each) {
-    const auto events = apply(Action::pick(std::span(whole.slots).subspan(first, each))).events;
+  for (std::size_t first = 0; first < whole.size(); first += each) {
+    const auto events = apply(Action::pick(std::span(whole).subspan(first, each))).events;
     news_.emplace_back(news::Picked{{events.begin(), events.end()}, view()});
   }
 }
 
 void Controller::pick_for_computer() {
   const Action move = computer_->choose(view());  // the same, until a card is turned
-  take_picks(add_slots(picks_, {move.picks()[picks_.size()]}, record_.game()).value());
+  take(add_slots(picks_, {move.picks()[picks_.size()]}, record_.game()));
 }
 
 /// Does all that needs no input and no more time.
@@ -222,10 +242,11 @@ void Controller::follow(std::span<const match::Event> events) {
   for (const match::Event& event : events) {
     if (computer_ != nullptr) computer_->observe(event);
     last_change_ = event.time;
-    typed_while_watching_ = false;
     if (event.kind == matched || event.kind == missed) verdict_ = event;
     if (event.kind != hidden && event.kind != collected) continue;
     turn_announced_ = false;
+    refusal_.clear();
+    if (!is_quit(editor_.text())) editor_ = {};
     // Where reveals have no length, the verdict is all that the screen shows of a turn.
     if (view().rules.miss_reveal != match::Reveal::timed(0s)) verdict_.reset();
   }

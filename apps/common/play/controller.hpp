@@ -19,7 +19,8 @@ class Controller {
  public:
   /// Plays on in `record`. `computer`, if there is one, has the last seat. Unless someone is
   /// `watching`, its moves and timed reveals take no time.
-  Controller(match::Record& record, const Asking& asking, match::Bot* computer, bool watching);
+  Controller(match::Record& record, const Asking& asking, Hooks& hooks, match::Bot* computer,
+             bool watching);
 
   /// Lets the game's time pass to `now`, and then acts on the input. `places` says where the player
   /// sees the cards.
@@ -40,6 +41,7 @@ class Controller {
   [[nodiscard]] bool revealing() const { return view().phase == match::Phase::revealing; }
   [[nodiscard]] bool computers_turn() const;
   [[nodiscard]] match::Duration computers_pace() const;
+  [[nodiscard]] bool shows_match() const;
   [[nodiscard]] bool has_had_a_look() const;
 
   void handle_at_prompt(const Input& input, const Places& places);
@@ -49,7 +51,8 @@ class Controller {
   void move_cursor(const Input& input, const Places& places);
   void answer(const std::string& entry);
   void point_at(match::Slot slot);
-  void take_picks(match::Result<Picks> picks);
+  void take_back_pick();
+  void take(Reply reply);
   void pick_for_computer();
   void go_on();
   match::Outcome apply(const match::Action& action);
@@ -57,10 +60,11 @@ class Controller {
 
   match::Record& record_;
   const Asking& asking_;
+  Hooks& hooks_;
   match::Bot* computer_;
   bool watching_;
 
-  Editor editor_;
+  Editor editor_;  // Without a prompt it is unseen, and only a wish to leave counts.
   Picks picks_;
   std::optional<match::Slot> cursor_;
   std::optional<match::Event> verdict_;
@@ -70,7 +74,6 @@ class Controller {
 
   match::Duration last_change_{};     // when cards were last named, shown or hidden
   match::Duration enter_picks_at_{};  // an Enter before then was meant for the reveal
-  bool typed_while_watching_ = false;
   bool turn_announced_ = false;
   bool left_ = false;
 };

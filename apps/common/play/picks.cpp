@@ -1,8 +1,6 @@
 #include "picks.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <string>
 #include <utility>
 
 #include "entry.hpp"
@@ -21,53 +19,29 @@ match::Result<void> can_follow(const std::vector<Slot>& named, Slot slot, const 
   return trial.can_pick(slot);
 }
 
-/// How many of the entry's positions are the one that peeks, and how many it has.
-std::pair<std::size_t, std::size_t> count_peeks(std::string_view entry, const Asking& asking) {
-  if (asking.peek_position.empty()) return {};
-  const match::Grid reaching_it = *match::parse_size(asking.peek_position);
-  const auto slots = match::parse_slots(entry, reaching_it, asking.notation).value_or({});
-  const auto peeks = std::count(slots.begin(), slots.end(), Slot{reaching_it.size() - 1});
-  return {static_cast<std::size_t>(peeks), slots.size()};
-}
-
-Error half_a_peek(const Asking& asking) {
-  return {ErrorCode::bad_text,
-          "To see the grid, enter " + std::string(asking.peek_position) + " at both prompts."};
-}
-
 }  // namespace
 
-match::Result<Picks> add_slots(Picks picks, const std::vector<Slot>& slots,
-                               const match::Game& game) {
+Reply add_slots(const Picks& picks, const Picks& slots, const match::Game& game) {
   const match::View& view = game.live_view();
-  const std::size_t earlier = picks.slots.size() + view.turned.size();
+  Picks all = picks;
   for (const Slot slot : slots) {
-    if (picks.slots.size() + view.turned.size() == view.group_size) {
-      return Error{ErrorCode::wrong_card_count,
-                   earlier > 0 ? "The second pick is one card, not a whole turn."
-                               : "A turn takes exactly 2 cards."};
+    if (all.size() + view.turned.size() == view.group_size) {
+      if (picks.empty() && view.turned.empty())
+        return {picks, game.can_apply(match::Action::pick(slots)).error()};
+      return {picks,
+              Error{ErrorCode::wrong_card_count, "The second pick is one card, not a whole turn."}};
     }
-    if (const auto allowed = can_follow(picks.slots, slot, game); !allowed) return allowed.error();
-    picks.slots.push_back(slot);
+    if (const auto allowed = can_follow(all, slot, game); !allowed) return {picks, allowed.error()};
+    all.push_back(slot);
   }
-  return picks;
+  return {all};
 }
 
-match::Result<Picks> add_entry(Picks picks, std::string_view entry, const match::Game& game,
-                               const Asking& asking) {
-  if (const auto length = check_length(entry); !length) return length.error();
-  const match::View& view = game.live_view();
-  if (const auto [peeks, positions] = count_peeks(entry, asking);
-      peeks > 0 && picks.size() + positions <= view.group_size) {
-    if (peeks < positions || !picks.slots.empty()) return half_a_peek(asking);
-    picks.peek_positions += peeks;
-    return picks;
-  }
-  const auto slots = match::parse_slots(entry, view.grid, asking.notation);
-  if (!slots) return slots.error();
-  auto more = add_slots(std::move(picks), *slots, game);
-  if (more && more->peek_positions > 0) return half_a_peek(asking);
-  return more;
+Reply add_entry(const Picks& picks, std::string_view entry, const match::Game& game,
+                match::Notation notation) {
+  if (const auto length = check_length(entry); !length) return {picks, length.error()};
+  const auto slots = match::parse_slots(entry, game.live_view().grid, notation);
+  return slots ? add_slots(picks, *slots, game) : Reply{picks, slots.error()};
 }
 
 std::optional<Slot> slot_at(Point point, const Places& places) {

@@ -11,20 +11,14 @@
 
 namespace app {
 
-/// What a player has named in this turn, and the game has not yet been given.
-struct Picks {
-  std::vector<match::Slot> slots;
-  std::size_t peek_positions = 0;
+/// The cards that a player has named in this turn, and the game has not yet been given.
+using Picks = std::vector<match::Slot>;
 
-  [[nodiscard]] std::size_t size() const { return slots.size() + peek_positions; }
-};
-
-/// `picks` with more cards. Fails whole if the game would refuse any of them.
-match::Result<Picks> add_slots(Picks picks, const std::vector<match::Slot>& slots,
-                               const match::Game& game);
+/// `picks` with more cards, or unchanged with the reason if the game would refuse any of them.
+Reply add_slots(const Picks& picks, const Picks& slots, const match::Game& game);
 /// The same for an entry: one position, or at the first prompt a whole turn.
-match::Result<Picks> add_entry(Picks picks, std::string_view entry, const match::Game& game,
-                               const Asking& asking);
+Reply add_entry(const Picks& picks, std::string_view entry, const match::Game& game,
+                match::Notation notation);
 
 std::optional<match::Slot> slot_at(Point point, const Places& places);
 /// The nearest card on the screen in an arrow key's direction, or `from` at the board's edge.

@@ -38,8 +38,8 @@ struct TurnBegan {
 struct Answered {
   Prompt prompt;
 };
-struct Refused {
-  std::string why;
+struct Told {
+  std::string line;
 };
 struct AskedForHelp {};
 struct Picked {
@@ -52,7 +52,7 @@ struct Peeked {
 
 }  // namespace news
 
-using News = std::variant<news::TurnBegan, news::Answered, news::Refused, news::AskedForHelp,
+using News = std::variant<news::TurnBegan, news::Answered, news::Told, news::AskedForHelp,
                           news::Picked, news::Peeked>;
 
 }  // namespace app

@@ -44,6 +44,7 @@ struct Input {
     erase_forward,
     erase_word,
     erase_line,
+    escape,
     end_of_input,
     redraw,
     other_key,

@@ -14,37 +14,24 @@ namespace {
 
 using enum Input::Kind;
 
-constexpr char escape = '\x1b';
 constexpr std::size_t longest_key = 32;
 constexpr std::string_view mouse_report = "\x1b[<";      // then button;column;row, and M if pressed
 constexpr std::string_view old_mouse_report = "\x1b[M";  // then those three as bytes from 32
 
-constexpr std::array<std::pair<std::string_view, Input::Kind>, 26> named_keys{{
-    {"\r", enter},
-    {"\n", enter},
-    {"\b", erase_back},
-    {"\x7f", erase_back},
-    {"\x17", erase_word},
-    {"\x15", erase_line},
-    {"\x04", end_of_input},
-    {"\x0c", redraw},
-    {"\x1b[A", up},
-    {"\x1b[B", down},
-    {"\x1b[C", right},
-    {"\x1b[D", left},
-    {"\x1bOA", up},
-    {"\x1bOB", down},
-    {"\x1bOC", right},
-    {"\x1bOD", left},
-    {"\x1b[H", home},
-    {"\x1bOH", home},
-    {"\x1b[1~", home},
-    {"\x1b[7~", home},
-    {"\x1b[F", end},
-    {"\x1bOF", end},
-    {"\x1b[4~", end},
-    {"\x1b[8~", end},
-    {"\x1b[3~", erase_forward},
+constexpr std::array<std::pair<std::string_view, Input::Kind>, 27> named_keys{{
+    {"\r", enter},          {"\n", enter},
+    {"\b", erase_back},     {"\x7f", erase_back},
+    {"\x17", erase_word},   {"\x15", erase_line},
+    {"\x04", end_of_input}, {"\x0c", redraw},
+    {"\x1b", escape},       {"\x1b[A", up},
+    {"\x1b[B", down},       {"\x1b[C", right},
+    {"\x1b[D", left},       {"\x1bOA", up},
+    {"\x1bOB", down},       {"\x1bOC", right},
+    {"\x1bOD", left},       {"\x1b[H", home},
+    {"\x1bOH", home},       {"\x1b[1~", home},
+    {"\x1b[7~", home},      {"\x1b[F", end},
+    {"\x1bOF", end},        {"\x1b[4~", end},
+    {"\x1b[8~", end},       {"\x1b[3~", erase_forward},
     {"\x1bOM", enter},
 }};
 
@@ -52,7 +39,7 @@ constexpr std::array<std::pair<std::string_view, Input::Kind>, 26> named_keys{{
 std::size_t key_length(std::string_view text) {
   if (text.starts_with(old_mouse_report)) return old_mouse_report.size() + 3;
   std::size_t escapes = 0;  // two for an Alt-arrow on some terminals
-  while (escapes < 2 && escapes < text.size() && text[escapes] == escape) ++escapes;
+  while (escapes < 2 && escapes < text.size() && text[escapes] == '\x1b') ++escapes;
   if (escapes == text.size()) return escapes + 1;
   const char next = text[escapes];
   if (escapes == 0 || (next != '[' && next != 'O')) {

@@ -19,13 +19,6 @@ std::string count_of(std::integral auto number, std::string_view noun) {
   return count_of(std::to_string(number), noun);
 }
 
-/// "5 minutes and 0 seconds"
-inline std::string minutes_and_seconds(match::Duration time) {
-  constexpr std::chrono::minutes minute{1};
-  return count_of(time / minute, "minute") + " and " +
-         count_of(match::format_seconds(time % minute), "second");
-}
-
 /// "4:05". It rounds up, so that it shows 0:00 only when the time is up.
 inline std::string countdown(match::Duration left) {
   const auto seconds =

@@ -1,14 +1,27 @@
 #include "utf8.hpp"
 
+#include <boost/nowide/replacement.hpp>
+#include <boost/nowide/utf/utf.hpp>
+
 #include <algorithm>
-#include <array>
 #include <initializer_list>
+#include <iterator>
 #include <utility>
 
 namespace app {
 namespace {
 
-constexpr Character invalid{0xfffd, 1};
+namespace utf = boost::nowide::utf;
+using Utf8 = utf::utf_traits<char>;
+
+/// A bad unit spoils only itself, so that a line end after it still counts.
+template <class Unit>
+Character decode(std::basic_string_view<Unit> units) {
+  auto next = units.begin();
+  const utf::code_point code = utf::utf_traits<Unit>::decode(next, units.end());
+  if (!utf::is_valid_codepoint(code)) return {BOOST_NOWIDE_REPLACEMENT_CHARACTER, 1};
+  return {code, static_cast<std::size_t>(next - units.begin())};
+}
 
 bool within(char32_t code, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
   return std::any_of(ranges.begin(), ranges.end(),
@@ -21,11 +34,7 @@ bool is_space(char32_t code) {
 }
 
 void append_character(char32_t code, std::string& text) {
-  constexpr std::array<char32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
-  std::size_t more = 0;  // bytes after the first
-  for (const char32_t least : {0x80U, 0x800U, 0x10000U}) more += code >= least ? 1 : 0;
-  text += static_cast<char>(leads[more] | code >> 6 * more);
-  while (more-- > 0) text += static_cast<char>(0x80 | (code >> 6 * more & 0x3f));
+  Utf8::encode(code, std::back_inserter(text));
 }
 
 /// Goes by the byte-order mark, or else by the zero halves of two ASCII characters.
@@ -42,28 +51,12 @@ std::optional<std::size_t> utf16_high_byte(std::string_view start) {
 }  // namespace
 
 std::size_t utf8_length(char lead) {
-  const auto byte = static_cast<unsigned char>(lead);
-  if (byte < 0xc2 || byte > 0xf4) return 1;
-  if (byte < 0xe0) return 2;
-  return byte < 0xf0 ? 3 : 4;
+  return 1 + static_cast<std::size_t>(std::max(Utf8::trail_length(lead), 0));
 }
 
-Character first_character(std::string_view text) {
-  const char32_t lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = utf8_length(text.front());
-  if (length == 1) return lead < 0x80 ? Character{lead, 1} : invalid;
-  if (length > text.size()) return invalid;
-  char32_t code = lead & (0x7fU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if (!continues_character(next)) return invalid;
-    code = code << 6 | (static_cast<unsigned char>(next) & 0x3fU);
-  }
-  constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
-  if (code < least_of_length[length] || code > 0x10ffff || within(code, {{0xd800, 0xdfff}})) {
-    return invalid;
-  }
-  return {code, length};
-}
+bool continues_character(char byte) { return Utf8::is_trail(byte); }
+
+Character first_character(std::string_view text) { return decode(text); }
 
 bool is_control(char32_t code) {
   return within(code, {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}});
@@ -106,23 +99,18 @@ std::string Utf8Converter::convert(std::string_view bytes) {
   }
   if (!high_byte_) return std::exchange(waiting_, {});
 
-  const auto unit_at = [this](std::size_t at) {
-    return static_cast<char32_t>(static_cast<unsigned char>(waiting_[at + *high_byte_]) * 256 +
-                                 static_cast<unsigned char>(waiting_[at + 1 - *high_byte_]));
-  };
-  std::string text;
-  std::size_t at = 0;
-  for (; at + 2 <= waiting_.size(); at += 2) {
-    char32_t code = unit_at(at);
-    if (within(code, {{0xd800, 0xdbff}})) {
-      if (at + 4 > waiting_.size()) break;
-      if (within(unit_at(at + 2), {{0xdc00, 0xdfff}})) {
-        code = 0x10000 + (code - 0xd800) * 0x400 + (unit_at(at += 2) - 0xdc00);
-      }
-    }
-    append_character(within(code, {{0xd800, 0xdfff}}) ? invalid.code : code, text);
+  std::u16string units(waiting_.size() / 2, 0);
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    units[at] =
+        static_cast<char16_t>(static_cast<unsigned char>(waiting_[2 * at + *high_byte_]) << 8 |
+                              static_cast<unsigned char>(waiting_[2 * at + 1 - *high_byte_]));
   }
-  waiting_.erase(0, at);
+  if (!units.empty() && utf::utf_traits<char16_t>::trail_length(units.back()) > 0) units.pop_back();
+  waiting_.erase(0, 2 * units.size());
+  std::string text;
+  for (std::u16string_view rest = units; !rest.empty(); rest.remove_prefix(decode(rest).length)) {
+    append_character(decode(rest).code, text);
+  }
   return text;
 }
 

@@ -20,7 +20,7 @@ struct Character {
 Character first_character(std::string_view text);
 /// How many bytes the character that starts with this one should have.
 std::size_t utf8_length(char lead);
-constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+bool continues_character(char byte);
 /// Whether printing it could break a line, start an escape sequence or reorder the text around it.
 bool is_control(char32_t code);
 

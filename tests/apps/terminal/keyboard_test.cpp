@@ -6,30 +6,21 @@ namespace {
 
 using Keyboard = App;
 
-TEST_F(Keyboard, EntriesTypedDuringARevealAreDropped) {
-  Terminal terminal(*this, slots + " --reveal-seconds 1.5");
-  terminal.await("Enter first slot");
-  terminal.answer("1 3\r\r5 6\r", "No Match");
-  terminal.answer("q\r7 8\r9", "Enter first slot to view:\n");
-  terminal.answer("16\r", "(16)");
-  EXPECT_HAS(terminal.screen(), "Pairs found: 0 of 8    Turns: 1");
-}
-
-TEST_F(Keyboard, OnlyABareEnterAfterHalfASecondEndsAReveal) {
+TEST_F(Keyboard, DuringAMissAnEntryIsDroppedABareEnterGoesOnAndQLeaves) {
   Terminal terminal(*this, slots + " --reveal-seconds 200");
   terminal.await("Enter first slot");
   terminal.answer("1 3\r\r", "No Match");
-  // The countdown serves as the clock: it has ticked twice, so a second has passed.
-  const auto await_tick = [&terminal] {
-    const std::string status = terminal.screen().substr(0, terminal.screen().find('\n'));
-    terminal.await([&] { return !terminal.shows(status); });
-  };
-  await_tick();
-  await_tick();
-  terminal.type("5\r");
-  await_tick();
+  terminal.await_tick();  // Two ticks are a second, which is time enough for a look.
+  terminal.await_tick();
+  terminal.answer("5 6\r", "was dropped");
   EXPECT_HAS(terminal.screen(), "No Match");
-  terminal.answer("\r", "Enter first slot");
+  terminal.answer("\r", "Enter first slot to view:\n");
+  terminal.answer("16\r", "(16)");
+  terminal.answer("\x1b", "Enter first slot");
+  terminal.answer("1 3\r", "No Match");
+  terminal.type("q\r");
+  EXPECT_EQ(terminal.await_exit(), 0);
+  EXPECT_HAS(terminal.screen(), "0 of the 8 pairs found in 2 turns");
 }
 
 TEST_F(Keyboard, InputFromAPipeIsNeverDropped) {

@@ -24,12 +24,13 @@ TEST_F(Screen, PlayLeavesOnlyItsEndingBesideWhatWasThere) {
 }
 
 TEST_F(Screen, MarksTheTurnWithoutColourAndKeepsTheDirectionsUntilItIsPlayed) {
-  Terminal terminal(*this, "NO_COLOR=1 " + slots + " --reveal-seconds 0.3", 80, 15);
+  Terminal terminal(*this, "NO_COLOR=1 " + slots + " --reveal-seconds 200", 80, 15);
   terminal.await("You will have 4");
   terminal.answer("2\r", "   1  (2)  3   4");
   EXPECT_HAS(terminal.screen(), "Each slot hides");
+  EXPECT_HAS(terminal.screen(), "Both cards show after the second");
   terminal.answer("1\r", "\n  (A) (A)  3   4");
-  terminal.await("Enter first slot");
+  terminal.answer("3", "Enter first slot to view: 3");
   EXPECT_HAS(terminal.screen(), "\n   A   A   3   4");
   EXPECT_HAS(terminal.screen(), "Pairs found: 1 of 8    Turns: 1");
   EXPECT_LACKS(terminal.screen(), "Each slot hides");
@@ -37,16 +38,21 @@ TEST_F(Screen, MarksTheTurnWithoutColourAndKeepsTheDirectionsUntilItIsPlayed) {
   EXPECT_LACKS(terminal.output(), "\x1b[m");
 }
 
-TEST_F(Screen, TheCountdownTicksPastAHalfTypedEntryAndRunsOut) {
-  Terminal terminal(*this, "exec " + slots + " --seconds-per-pair 0.5");
+TEST_F(Screen, TheCountdownTicksPastAHalfTypedEntry) {
+  Terminal terminal(*this, "exec " + slots + " --seconds-per-pair 60");
   terminal.await("Enter first slot");
   terminal.answer("1", "view: 1");
   const std::size_t written = terminal.output().size();
   const long sleeps = terminal.sleeps();
-  terminal.await("0:02");
+  terminal.await_tick();
+  terminal.await_tick();
   EXPECT_LT(terminal.sleeps() - sleeps, 10) << "an idle game wakes only to tick";
   EXPECT_LACKS(terminal.output().substr(written), "Enter");
   terminal.answer("2", "view: 12");
+}
+
+TEST_F(Screen, TheCountdownRunsOutByItself) {
+  Terminal terminal(*this, slots + " --seconds-per-pair 0.02");
   EXPECT_EQ(terminal.await_exit(), 0);
   EXPECT_HAS(terminal.screen(), "\nTime has expired\n");
   EXPECT_HAS(terminal.screen(), "   G   G   H   H");
@@ -143,10 +149,12 @@ TEST_F(Screen, PlainAndDumbTerminalsGetNoEscapeCodes) {
 TEST_F(Screen, TheComputersTurnIsShownStepByStep) {
   Terminal terminal(*this, slots + " --computer perfect --reveal-seconds 0.4");
   terminal.await("> Player 1: 0");
-  terminal.answer("1 3\r", "Computer's turn.");
-  EXPECT_HAS(terminal.screen(), "> Computer: 0");
-  terminal.await([&] { return terminal.shows("Computer's turn.") && terminal.shows("("); });
-  terminal.await("Turns: 2");
+  terminal.type("1 3\r");
+  // A frame may be gone before it is looked at, so this goes by all that was written.
+  const auto written = [&](const char* text) { return terminal.output().find(text); };
+  terminal.await([&] { return written("Turns: \x1b[1m2") != std::string::npos; });
+  EXPECT_LT(written("> Computer: 0"), written("Turns: \x1b[1m2"));
+  EXPECT_LT(terminal.output().find('(', written("Computer's turn.")), written("Turns: \x1b[1m2"));
 }
 
 TEST_F(Screen, DigitsBreaksItsLongLineOnlyWhereItMust) {

@@ -123,6 +123,11 @@ void Terminal::await(const std::string& text) {
   }
 }
 
+void Terminal::await_tick() {
+  const std::string status = screen().substr(0, screen().find('\n'));
+  await([&] { return !shows(status); });
+}
+
 void Terminal::answer(const std::string& keys, const std::string& text) {
   type(keys);
   await(text);

@@ -31,6 +31,8 @@ class Terminal {
   void await(const std::function<bool()>& condition);
   /// Waits for the screen to show this.
   void await(const std::string& text);
+  /// Waits for the countdown on the top row to change.
+  void await_tick();
   /// Types, and then waits.
   void answer(const std::string& keys, const std::string& text);
   /// Waits for the program to end. Returns its exit status, or minus the signal that ended it.
