@@ -60,6 +60,8 @@ class Game::Step {
         break;
     }
     look_ahead();
+    // At the last time there is, a limit that the move has restarted is due at once.
+    if (seen_.next_deadline == seen_.now) meet_deadline();
   }
 
  private:

@@ -16,7 +16,7 @@ using Utf8 = utf::utf_traits<char>;
 
 /// A bad unit spoils only itself, so that a line end after it still counts.
 template <class Unit>
-Character decode(std::basic_string_view<Unit> units) {
+Character first_of(std::basic_string_view<Unit> units) {
   auto next = units.begin();
   const utf::code_point code = utf::utf_traits<Unit>::decode(next, units.end());
   if (!utf::is_valid_codepoint(code)) return {BOOST_NOWIDE_REPLACEMENT_CHARACTER, 1};
@@ -56,7 +56,7 @@ std::size_t utf8_length(char lead) {
 
 bool continues_character(char byte) { return Utf8::is_trail(byte); }
 
-Character first_character(std::string_view text) { return decode(text); }
+Character first_character(std::string_view text) { return first_of(text); }
 
 bool is_control(char32_t code) {
   return within(code, {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}});
@@ -108,8 +108,8 @@ std::string Utf8Converter::convert(std::string_view bytes) {
   if (!units.empty() && utf::utf_traits<char16_t>::trail_length(units.back()) > 0) units.pop_back();
   waiting_.erase(0, 2 * units.size());
   std::string text;
-  for (std::u16string_view rest = units; !rest.empty(); rest.remove_prefix(decode(rest).length)) {
-    append_character(decode(rest).code, text);
+  for (std::u16string_view rest = units; !rest.empty(); rest.remove_prefix(first_of(rest).length)) {
+    append_character(first_of(rest).code, text);
   }
   return text;
 }
