@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
+import { installable, serviceWorker } from "./offline";
 import { credits, pictures } from "./site-files";
 
 export default defineConfig({
   base: "./", // so that the site works from any folder
-  plugins: [pictures(), credits()],
+  plugins: [pictures(), credits(), installable(), serviceWorker()],
   build: { outDir: "../../build/web", emptyOutDir: true, target: "es2022", modulePreload: false },
   preview: { host: "127.0.0.1" },
 });

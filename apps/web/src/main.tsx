@@ -1,8 +1,11 @@
 // Connects a session to the page: its clocks, its stores, and the one timer that waits.
-import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 import { render } from "preact";
-import { type Platform, Session } from "./game/session";
+import type { Platform } from "./session/platform";
+import { Session } from "./session/session";
 import { App } from "./ui/app";
+import { ignoreStrayInput } from "./ui/stray-taps";
+import { fetchDeckTools } from "./ui/use-deck-tools";
 import "./styles/index.css";
 
 let store: UseStore | undefined;
@@ -16,6 +19,7 @@ const platform: Platform = {
   sharedStorage: () => localStorage,
   database: {
     entries: () => entries(decks()),
+    get: (key) => get(key, decks()),
     set: (key, text) => set(key, text, decks()),
     del: (key) => del(key, decks()),
   },
@@ -28,33 +32,42 @@ function takeFragment(): string {
   return hash;
 }
 
+/** Keeps the site for use without a network. A page without HTTPS cannot. */
+async function goOffline(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("./service-worker.js");
+  // A new release is about to replace this one's files, so this page takes the rest of its own now.
+  registration.addEventListener("updatefound", () => {
+    if (registration.active) fetchDeckTools().catch(() => undefined);
+  });
+}
+
 function run(session: Session): void {
   let timer: number | undefined;
   session.onChange = () => {
     clearTimeout(timer);
-    const { nextTick } = session.table.round;
-    if (nextTick !== null) {
-      const wait = Math.max(1, Math.ceil(nextTick - platform.now()));
-      timer = window.setTimeout(() => {
-        session.send({ kind: "tick" });
-      }, wait);
-    }
+    // With no game running, a tick is still due when the day changes.
+    const toMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+    const wait = session.nextTick === null ? toMidnight : session.nextTick - platform.now();
+    timer = window.setTimeout(() => session.send({ kind: "tick" }), Math.max(1, Math.ceil(wait)));
     document.documentElement.dataset.theme = session.theme ?? "system";
     render(<App session={session} />, document.body);
   };
-  const pause = () => {
-    if (session.table.round.begun) session.send({ kind: "pause" });
+  const hide = () => {
+    if (session.scene.begun) session.send({ kind: "hide" });
   };
-  const pauseIfHidden = () => {
-    if (document.hidden) pause();
+  // Not while the editor is open, whose deck is judged against other tabs' when it is saved.
+  const refresh = () => {
+    if (!document.querySelector(".pairs")) void session.refresh();
   };
-  document.addEventListener("visibilitychange", pauseIfHidden);
-  addEventListener("pagehide", pause);
-  addEventListener("hashchange", () => {
-    session.follow(takeFragment());
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? hide() : refresh()));
+  addEventListener("pagehide", hide);
+  addEventListener("focus", refresh);
+  addEventListener("hashchange", () => void session.follow(takeFragment()));
   session.onChange();
-  pauseIfHidden();
+  if (document.hidden) hide();
+  goOffline().catch(() => undefined);
 }
 
+document.querySelector(".from-disk")?.remove();
+ignoreStrayInput();
 void Session.open(platform, takeFragment()).then(run);

@@ -1,7 +1,8 @@
 // A made-up device for sessions to run on: stores in memory, and a clock that the test moves.
-import { deal } from "libmatch";
-import { linkTo } from "../../../apps/web/src/game/link";
-import { type Platform, Session } from "../../../apps/web/src/game/session";
+import { deal, Game } from "libmatch";
+import { linkTo } from "../../../apps/web/src/sharing/link";
+import type { Platform } from "../../../apps/web/src/session/platform";
+import { Session } from "../../../apps/web/src/session/session";
 import { cardsOf, defaultSettings, type Settings } from "../../../apps/web/src/game/settings";
 
 export class MemoryStorage implements Storage {
@@ -33,6 +34,7 @@ export class Device {
       sharedStorage: () => this.shared,
       database: {
         entries: () => Promise.resolve([...this.database]),
+        get: (key) => Promise.resolve(this.database.get(key)),
         set: (key, text) => Promise.resolve(void this.database.set(key, text)),
         del: (key) => Promise.resolve(void this.database.delete(key)),
       },
@@ -44,7 +46,7 @@ export class Device {
   /** Lets time pass as the page's timer does: with a tick only when the round asks for one. */
   wait(session: Session, milliseconds: number) {
     const end = this.now + milliseconds;
-    for (let next; (next = session.table.round.nextTick) !== null && next <= end;) {
+    for (let next; (next = session.nextTick) !== null && next <= end;) {
       this.now = next;
       session.send({ kind: "tick" });
     }
@@ -59,11 +61,44 @@ export class Device {
     }
   }
 
+  miss(session: Session) {
+    this.tap(
+      session,
+      ...groupsIn(session)
+        .slice(0, 2)
+        .map(([slot = 0]) => slot),
+    );
+    this.wait(session, 1400);
+  }
+
   clear(session: Session) {
-    const { settings, seed } = session.table.round.deal;
-    this.tap(session, ...groupsOn(cardsOf(settings), BigInt(seed), settings.group).flat());
+    this.tap(session, ...groupsIn(session).flat());
   }
 }
+
+const groupsIn = ({ scene: { deal } }: Session) =>
+  groupsOn(cardsOf(deal.settings), BigInt(deal.seed), deal.settings.group);
+
+/** The game that a tab would come back to after a reload. */
+export const gameOf = ({ stores }: Session) => Game.load(stores.games.current?.record ?? "");
+
+export const wordsOf = (count: number, stem = "word") =>
+  Array.from({ length: count }, (_, n) => [{ name: `${stem} ${n}` }, { name: `mot ${n}` }]);
+
+/** The board's shape, its rules, and the name on each card. */
+export function laidOut(session: Session) {
+  const { view, frontOf } = session.scene;
+  const { grid, groupSize, rules } = view;
+  const names = Array.from(
+    gameOf(session).board().faces,
+    (face, slot) => frontOf({ slot, face }).name,
+  );
+  const { players, preview, timeLimit } = rules;
+  return { ...grid, groupSize, players, preview, timeLimit, cards: names.join() };
+}
+
+export const storageOf = (items: Record<string, string>) =>
+  new MemoryStorage(new Map(Object.entries(items)));
 
 /** The slots of each group on a seed's board. */
 export function groupsOn(cards: number, seed: bigint, group = 2): number[][] {

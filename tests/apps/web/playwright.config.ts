@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 640 },
     timezoneId: "Pacific/Auckland",
+    serviceWorkers: "block", // but for the tests of it, since it fetches every deck
     actionTimeout: 15_000,
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },

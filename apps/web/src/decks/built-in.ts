@@ -5,7 +5,6 @@ import type { Deck } from "./deck";
 export const letters: Deck = {
   id: "letters",
   name: "Letters",
-  kind: "letters",
   // The digits are for the largest board, and are those that look like no letter.
   faces: Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ234579", (name) => [{ name }]),
   preferred: 26,
@@ -15,7 +14,6 @@ export const builtInDecks: Deck[] = [
   ...Object.entries(artwork).map(([id, names]): Deck => ({
     id,
     name: capital(id),
-    kind: "art",
     faces: names.map((name) => [
       {
         name: capital(name.replace(/-face$/, "").replaceAll("-", " ")),

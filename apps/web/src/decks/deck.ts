@@ -1,39 +1,77 @@
-import { type Card, type Game, shuffled } from "libmatch";
-import { type Deal, groupsOf, type Settings } from "../game/settings";
-
-/** What the front of a card shows: a picture, or else its name. */
-export interface Front {
-  name: string;
-  picture?: string;
-}
+import { type Card, shuffled } from "libmatch";
+import type { Deal, Faces, Front } from "../game/deal";
+import { groupsOf, type Settings } from "../game/settings";
 
 export interface Deck {
   id: string;
   name: string;
-  kind: "art" | "letters" | "pictures" | "words";
-  /** For each face, the front of all its cards, or one front for each card of a pair. */
-  faces: Front[][];
+  faces: Faces;
   /** If set, only so many faces are used, unless a board needs more. */
   preferred?: number;
 }
 
-export const isOwn = (deck: Deck) => deck.kind === "pictures" || deck.kind === "words";
+export const limits = { rows: 20_000, side: 60, name: 40 };
+
+const isBlank = (front: Front) => !front.picture && front.name.trim() === "";
+export const tidy = (text: string) => text.replace(/\s+/g, " ").trim().normalize();
+
+/** A row as it is played: without blank sides. */
+export const sidesOf = (row: Front[]): Front[] =>
+  row.filter((front) => !isBlank(front)).map((front) => ({ ...front, name: tidy(front.name) }));
+
+/** For each row, why it cannot be played, or null. `place` names another row, by its index. */
+export function faultsOf(
+  rows: Faces,
+  place = (index: number) => `row ${index + 1}`,
+): (string | null)[] {
+  const rowWith = new Map<string, number>();
+  const look = ({ name, picture }: Front) => picture ?? `word ${name}`;
+  return rows.map(sidesOf).map((sides, index) => {
+    if (sides.length === 0) return "is empty";
+    if (sides.length === 1 && !sides[0]?.picture) return "has only one side";
+    if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side)) {
+      return `has a side of over ${limits.side} characters`;
+    }
+    // Two cards that look alike and do not match would be unfair.
+    for (const front of sides) {
+      const earlier = rowWith.get(look(front));
+      const what = front.picture ? "a picture" : `“${front.name}”`;
+      if (earlier !== undefined) return `repeats ${what} from ${place(earlier)}`;
+    }
+    for (const front of sides) rowWith.set(look(front), index);
+    return null;
+  });
+}
+
+/** The rows that can be played. */
+export function playable(rows: Faces): Faces {
+  const faults = faultsOf(rows);
+  return rows.filter((_, index) => !faults[index]).map(sidesOf);
+}
+
+export const hasWords = (faces: Faces) =>
+  faces.some((fronts) => fronts.some((front) => !front.picture));
+export const picturesIn = (faces: Faces) => faces.flat().flatMap(({ picture }) => picture ?? []);
+export const sameFaces = (one: Faces, other: Faces) =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** Three cards can match only if they look alike. */
+export const makesTriples = ({ faces }: Deck) => faces.every((fronts) => fronts.length === 1);
 
 /** Whether the deck can fill a board with these settings. */
-export function suits(deck: Deck, settings: Settings): boolean {
-  return deck.faces.length >= groupsOf(settings) && (deck.kind !== "words" || settings.group === 2);
+export const suits = (deck: Deck, settings: Settings) =>
+  deck.faces.length >= groupsOf(settings) && (settings.group === 2 || makesTriples(deck));
+
+/** The faces that the seed chooses from the deck, indexed by the board's. */
+export function dealtFrom(deck: Deck, { settings, seed }: Deal): Faces {
+  const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, groupsOf(settings)));
+  return shuffled(pool, BigInt(seed)).slice(0, groupsOf(settings));
 }
 
-/** Gives the front of a card that has been turned up. The seed chooses among the deck's faces. */
-export function frontsFor(deck: Deck, deal: Deal, game: Game): (card: Card) => Front {
-  const seed = BigInt(deal.seed);
-  const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, groupsOf(deal.settings)));
-  const faces = shuffled(pool, seed);
-  const copies = game.copies(seed);
-  return ({ slot, face }) => {
+/** Gives the front of a card that has been turned up. */
+export const frontsFor =
+  (faces: Faces, copies: number[]) =>
+  ({ slot, face }: Card): Front => {
     const fronts = faces[face] ?? [];
-    const front = fronts[(copies[slot] ?? 0) % fronts.length];
-    if (!front) throw new RangeError(`The deck “${deck.name}” is too small for this board.`);
-    return front;
+    return fronts[(copies[slot] ?? 0) % fronts.length] ?? { name: String(face + 1) };
   };
-}

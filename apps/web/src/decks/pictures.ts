@@ -1,51 +1,49 @@
 // A person's own pictures, cut square and scaled down to the size of a card.
-import type { Front } from "./deck";
+import type { Front } from "../game/deal";
 
 const longestSide = 400;
 
-async function scaledDown(file: File): Promise<string> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-    const { naturalWidth: width, naturalHeight: height } = image;
-    const side = Math.min(longestSide, width, height);
-    const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    const context = canvas.getContext("2d");
-    if (!context || side === 0) throw new Error("There is nothing to draw.");
-    const scale = side / Math.min(width, height);
-    context.fillStyle = "#fff"; // JPEG has no transparency
-    context.fillRect(0, 0, side, side);
-    context.imageSmoothingQuality = "high";
-    context.translate(side / 2, side / 2);
-    context.scale(scale, scale);
-    context.drawImage(image, -width / 2, -height / 2, width, height);
-    return canvas.toDataURL("image/jpeg", 0.85);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+/** Has the browser read a picture's size. It decodes no pixel until the picture is drawn. */
+export function loadPicture(source: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error("It is no picture."));
+    image.src = source;
+  });
 }
 
-/** The faces with the files' pictures added, and a sentence for each file that was left out. */
-export async function addPictures(existing: Front[][], files: File[]) {
-  const faces = [...existing];
-  const problems: string[] = [];
-  // One at a time, since a decoded photo can take 100 MB.
-  for (const file of files) {
-    const picture = await scaledDown(file).catch(() => null);
-    const twin = faces.flat().find((front) => front.picture === picture);
-    if (picture === null) {
-      problems.push(`“${file.name}” is not a picture that this browser can open.`);
-    } else if (twin) {
-      problems.push(`“${file.name}” is already in the deck, as “${twin.name}”.`);
-    } else {
-      const stem = file.name.replace(/(.)\.[^.]*$/, "$1");
-      let name = stem;
-      // A screen reader tells cards apart by name alone.
-      for (let copy = 2; faces.some(([front]) => front?.name === name); ++copy)
-        name = `${stem} ${copy}`;
-      faces.push([{ name, picture }]);
-    }
+/** The square in the middle, on white, since JPEG has no transparency. */
+function squareOf(source: HTMLImageElement | HTMLCanvasElement, side: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = canvas.getContext("2d");
+  if (!context || side === 0) throw new Error("There is nothing to draw.");
+  const scale = side / Math.min(source.width, source.height);
+  const [width, height] = [source.width * scale, source.height * scale];
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, side, side);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(source, (side - width) / 2, (side - height) / 2, width, height);
+  return canvas;
+}
+
+/** A card's front, named after the file. Null if the browser cannot open it as a picture. */
+export async function frontFrom(file: File): Promise<Front | null> {
+  const address = URL.createObjectURL(file);
+  try {
+    const image = await loadPicture(address);
+    const whole = Math.min(image.width, image.height);
+    // By halves, since Firefox and WebKit skip pixels in a longer step. A phone refuses a canvas
+    // of much over 4,000 pixels a side.
+    let side = Math.min(longestSide, whole);
+    while (2 * side < whole && 2 * side <= 4000) side *= 2;
+    let canvas = squareOf(image, side);
+    while (canvas.width > longestSide) canvas = squareOf(canvas, canvas.width / 2);
+    const name = file.name.replace(/(.)\.[^.]*$/, "$1");
+    return { name, picture: canvas.toDataURL("image/jpeg", 0.85) };
+  } catch {
+    return null;
+  } finally {
+    URL.revokeObjectURL(address);
   }
-  return { faces, problems };
 }

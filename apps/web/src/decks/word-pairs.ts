@@ -1,81 +1,115 @@
-// Word pairs as text from a spreadsheet: one pair a row, in two columns.
-import Papa from "papaparse";
-import type { Front } from "./deck";
+// Word pairs from a list as people keep them. docs/browser.md says what it understands.
+import type { Faces } from "../game/deal";
+import { type Columns, columnsFor, hasHeading } from "./columns";
+import { faultsOf, limits, tidy } from "./deck";
+import { listOf, withoutHtml } from "./list-lines";
+import { type Row, rowsOf, separatorFor } from "./separators";
 
-export const longestSide = 60;
+export const mostCharacters = 4_000_000;
+const mostColumns = 30;
 
-interface Row {
-  line: number;
-  text: string;
-  cells: string[];
-  unclosedQuote: boolean;
+/** How a list is read. */
+export interface Layout {
+  separator: string;
+  columns: Columns;
+  heading: boolean;
 }
 
-function rowsOf(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  let start = 0;
-  let line = 1;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: "\n",
-    step({ data, errors, meta }) {
-      const source = text.slice(start, meta.cursor);
-      const cells = data.map((cell) => cell.replace(/\s+/g, " ").trim().normalize());
-      // A spreadsheet's selection may take in empty columns.
-      const filled = cells.filter(Boolean);
-      if (filled.length > 0) {
-        rows.push({ line, text: source.trim(), cells: filled, unclosedQuote: errors.length > 0 });
-      }
-      line += source.split("\n").length - 1;
-      start = meta.cursor;
-    },
-  });
-  return rows;
+export interface WordPairs {
+  faces: Faces;
+  /** A sentence for each row that is left out, or one for a list that cannot be read. */
+  problems: string[];
+  layout?: Layout;
+  /** The first row's cells, to tell the columns by. */
+  firstRow?: string[];
 }
 
-/** The rows by the separator that makes the most pairs. Of equals, the least likely in a phrase. */
-function bestRows(text: string): Row[] {
-  const pairs = (rows: Row[]) => rows.filter((row) => row.cells.length === 2).length;
-  return (
-    ["\t", ";", "；", ",", "，", "、", "،"]
-      // The parser takes a quote for text unless it directly follows the separator.
-      .map((mark) => rowsOf(text.replace(new RegExp(`${mark} +"`, "g"), `${mark}"`), mark))
-      .reduce((best, rows) => (pairs(rows) > pairs(best) ? rows : best))
+export const refusals = {
+  tooLong: "That list is too long: the most is 20,000 rows, and 4 MB.",
+  notText: "That is not a text file. In your spreadsheet, choose Save As, and then “CSV UTF-8”.",
+  codePage:
+    "That file is in an old code page, so some letters would be wrong. Save it again as “CSV UTF-8” in Excel, or with the encoding UTF-8 in Notepad. Or open it, and paste its words here.",
+  noSeparator:
+    "No separator fits most of these lines. Choose or type what stands between the two sides.",
+};
+
+const filled = ({ cells }: Row) => cells.filter(Boolean).length;
+const widthOf = ({ cells }: Row) => cells.findLastIndex(Boolean) + 1;
+
+/** The commonest number of cells, up to the last that is filled. */
+function usualWidth(rows: Row[]): number {
+  const counts = Array<number>(mostColumns + 1).fill(0);
+  for (const width of rows.map((row) => Math.min(widthOf(row), mostColumns)))
+    counts[width] = (counts[width] ?? 0) + 1;
+  return Math.max(2, counts.indexOf(Math.max(...counts)));
+}
+
+/** Before any line is read. It leaves room for a blank line after each row. */
+export const isTooLong = (text: string) =>
+  text.length > mostCharacters ||
+  text.split(/\r\n?|\n/, 3 * limits.rows).length === 3 * limits.rows;
+
+function refusalOf(text: string): string | undefined {
+  if (isTooLong(text)) return refusals.tooLong;
+  if (text.includes("\0")) return refusals.notText;
+  return text.includes("\uFFFD") ? refusals.codePage : undefined;
+}
+
+/** What is not `chosen` is worked out. A pair that repeats a side of the `deck` is left out. */
+export function readWordPairs(
+  text: string,
+  chosen: Partial<Layout> = {},
+  deck: Faces = [],
+): WordPairs {
+  const refuse = (why: string) => ({ faces: [], problems: [why] });
+  const refusal = refusalOf(text);
+  if (refusal) return refuse(refusal);
+  const list = listOf(text);
+  if (list.lines.length === 0) return { faces: [], problems: [] };
+  if (list.lines.length + deck.length > limits.rows) return refuse(refusals.tooLong);
+  const separator = chosen.separator ?? list.separator ?? separatorFor(list.lines);
+  if (!separator) return refuse(refusals.noSeparator);
+
+  const clean = (cell: string) => {
+    const words = tidy(list.html ? withoutHtml(cell) : cell);
+    return separator === "|"
+      ? words.replace(/^(\*\*?|`)(.+)\1$/, "$2").replaceAll("\\|", "|")
+      : words;
+  };
+  const all = rowsOf(list.lines, separator).map((row) => ({ ...row, cells: row.cells.map(clean) }));
+  const table = all.filter((row) => filled(row) > 1); // which leaves out any title
+  const [first] = table;
+  const width = usualWidth(table);
+  const cells = table.slice(0, 1500).map((row) => row.cells);
+  const columns =
+    chosen.columns ?? columnsFor(cells.slice(cells.length > 2 ? 1 : 0), width, list.sidelined);
+  const heading =
+    chosen.heading ?? first?.heads ?? (list.sidelined.length === 0 && hasHeading(cells, columns));
+
+  const rows = all.filter((row) => !(heading && (row === first || row.heads)));
+  // A stray comma shifts the cells after it, where a tab or a bar cannot be a stray one.
+  const most = "\t|".includes(separator)
+    ? Infinity
+    : Math.max(width, heading && first ? widthOf(first) : 0, ...columns.map((index) => index + 1));
+  const pairs = rows.map((row) =>
+    widthOf(row) > most ? [] : columns.map((index) => ({ name: row.cells[index] ?? "" })),
   );
-}
-
-function faultOf({ cells, unclosedQuote }: Row, lineOf: Map<string, number>): string | null {
-  if (unclosedQuote) return "has a quotation mark out of place";
-  if (cells.length < 2) return "has only one side";
-  if (cells.length > 2) return `has ${cells.length} parts, not two`;
-  if (cells.some((cell) => Array.from(cell).length > longestSide)) {
-    return `has a side of over ${longestSide} characters`;
-  }
-  // Two cards that look alike and do not match would be unfair.
-  const repeated = cells.find((cell) => lineOf.has(cell));
-  return repeated ? `repeats “${repeated}” from line ${lineOf.get(repeated)}` : null;
-}
-
-/** The good pairs, and a sentence for each line that is not one. */
-export function readWordPairs(pasted: string): { faces: Front[][]; problems: string[] } {
-  const faces: Front[][] = [];
-  const problems: string[] = [];
-  const lineOf = new Map<string, number>();
-  for (const row of bestRows(pasted.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"))) {
-    const fault = faultOf(row, lineOf);
-    if (fault) {
-      const shown = row.text.replace(/\s+/g, " ").replace(/^(.{30}).+/u, "$1…");
-      problems.push(`Line ${row.line}, “${shown}”, ${fault}.`);
-    } else {
-      for (const cell of row.cells) lineOf.set(cell, row.line);
-      faces.push(row.cells.map((name) => ({ name })));
-    }
-  }
-  return { faces, problems };
-}
-
-/** Text that reads back as these pairs. */
-export function writeWordPairs(faces: Front[][]): string {
-  const rows = faces.map((fronts) => fronts.map((front) => front.name));
-  return Papa.unparse(rows, { delimiter: "\t", newline: "\n" });
+  const place = (index: number) =>
+    index < deck.length ? "the deck" : `line ${rows[index - deck.length]?.number}`;
+  const faults = faultsOf([...deck, ...pairs], place).slice(deck.length);
+  const problems = rows.flatMap((row, index) => {
+    const fault = widthOf(row) > most ? `has ${widthOf(row)} parts, not ${most}` : faults[index];
+    const shown = tidy(row.text.slice(0, 200)).replace(/^(.{30}).+/u, "$1…");
+    return fault ? `Line ${row.number}, “${shown}”, ${fault}.` : [];
+  });
+  const firstRow = Array.from(
+    { length: Math.min(Math.max(width, first?.cells.length ?? 0), mostColumns) },
+    (_, index) => first?.cells[index] ?? "",
+  );
+  return {
+    faces: pairs.filter((_, index) => !faults[index]),
+    problems,
+    layout: { separator, columns, heading },
+    firstRow,
+  };
 }

@@ -1,19 +1,26 @@
 // A finished game, as the ending shows it. The verdicts are all the package's.
-import { Game, type Review, type Standing, type TurnReview, type View } from "libmatch";
+import type { Game, Review, Standing, TurnReview } from "libmatch";
 
 export const marks = ["match", "lucky", "miss", "slip"] as const;
 export type Mark = (typeof marks)[number];
 
 export interface Turn extends TurnReview {
   mark: Mark;
-  /** For a slip, the board with that turn's cards up. */
-  moment: View | null;
 }
 
 export interface Summary extends Omit<Review, "turns"> {
   turns: Turn[];
   chances: number[];
   standings: Standing[];
+  /** The game's record. */
+  save: string;
+}
+
+export interface DailyResult {
+  marks: Mark[];
+  par: number;
+  time: number;
+  hints: number;
 }
 
 function markOf({ matched, lucky, slip }: TurnReview): Mark {
@@ -22,18 +29,13 @@ function markOf({ matched, lucky, slip }: TurnReview): Mark {
 }
 
 export function summarize(game: Game): Summary {
-  const turns: Turn[] = game
-    .reviewTurns()
-    .map((turn) => ({ ...turn, mark: markOf(turn), moment: null }));
-  const replay = Game.start(game.board(), game.view().rules);
-  let decided = 0;
-  for (const { action, time } of game.moves()) {
-    const { events } = replay.apply(action, time);
-    if (!events.some(({ kind }) => ["matched", "missed", "passed"].includes(kind))) continue;
-    const turn = turns[decided++];
-    if (turn?.slip) turn.moment = replay.view();
-  }
-  replay.free();
+  const turns = game.reviewTurns().map((turn) => ({ ...turn, mark: markOf(turn) }));
   const [first] = game.review() as [Review];
-  return { ...first, turns, chances: game.parDistribution(), standings: game.standings() };
+  return {
+    ...first,
+    turns,
+    chances: game.parDistribution(),
+    standings: game.standings(),
+    save: game.save(),
+  };
 }

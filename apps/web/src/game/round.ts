@@ -1,10 +1,13 @@
 // The controller of one game: inputs go in, and the package's events and views come out.
 import type { Action, Game, GameEvent, View } from "libmatch";
+import * as v from "valibot";
 import { Clock } from "./clock";
-import { type Deal, opponentOf } from "./settings";
+import type { Deal } from "./deal";
+import { opponentOf } from "./settings";
 
 export type Input =
-  { kind: "tap"; slot: number } | { kind: "hint" | "end-preview" | "pause" | "resume" | "tick" };
+  | { kind: "tap"; slot: number }
+  | { kind: "hint" | "end-preview" | "pause" | "hide" | "resume" | "tick" };
 
 /** The game's events, and what came of asking for a hint. */
 export type Happening = GameEvent | { kind: "hinted"; slots: number[] };
@@ -13,21 +16,33 @@ export type Happening = GameEvent | { kind: "hinted"; slots: number[] };
 export const pace = {
   /** A miss stays up at least this long, however fast the taps. */
   missSeen: 600,
-  /** After a tap that hands the turn on, the second half of a double tap does nothing. */
-  doubleTap: 350,
+  /** A tap this soon after the turn has changed hands was the last player's. */
+  handOver: 450,
   /** The computer waits this long before each pick. */
   computer: 850,
   /** Cards start to turn over this long before their faces go. */
   closing: 140,
 };
 
+/** What a reload must keep, beside the game's own record. */
+export const stateSchema = v.object({
+  hints: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  /** The slots that the last hint points at, while the player follows it. */
+  hinted: v.optional(v.array(v.number()), () => []),
+  /** Whether the player asked for it, or only hid the page. */
+  pause: v.optional(v.nullable(v.picklist(["pause", "hide"])), null),
+  /** Whether this device had shown the board before. Null until this game shows a card. */
+  seenBefore: v.optional(v.nullable(v.boolean()), null),
+  /** What became of its result. */
+  kept: v.optional(v.nullable(v.picklist(["new-best", "failed"])), null),
+});
+
+export type RoundState = v.InferOutput<typeof stateSchema>;
+
 export class Round {
   view: View;
-  paused = false;
-  /** The slots that the last hint points at, until they are picked or the turn ends. */
-  hinted: number[] = [];
-  /** Who matched each slot's card. */
-  readonly takenBy = new Map<number, number>();
+  /** Whether the last move cost a life. */
+  lostLife = false;
   readonly #clock: Clock;
   #lastEventAt = 0;
   #deafUntil = 0;
@@ -36,11 +51,15 @@ export class Round {
   constructor(
     readonly deal: Deal,
     readonly game: Game,
-    public hints = 0,
+    readonly state: RoundState = v.parse(stateSchema, {}),
   ) {
     this.view = game.view();
     this.#clock = new Clock(this.view.now);
-    this.#follow(game.events());
+    this.#lastEventAt = game.events().at(-1)?.time ?? 0;
+  }
+
+  get paused(): boolean {
+    return this.state.pause !== null;
   }
 
   get computersTurn(): boolean {
@@ -53,7 +72,8 @@ export class Round {
 
   /** Whether a card has been turned, or time has passed. */
   get begun(): boolean {
-    return this.#clock.running || this.view.now > 0 || this.view.turned.length > 0;
+    const { now, turns, turned } = this.view;
+    return this.#clock.running || now > 0 || turns > 0 || turned.length > 0;
   }
 
   /** Whether the cards of a reveal are about to be put away. */
@@ -70,8 +90,11 @@ export class Round {
   /** When a tick will next have something to do, if one ever will. */
   get nextTick(): number | null {
     if (this.over) return null;
-    const { now, nextDeadline, timeUsed, phase } = this.view;
-    const moments = [now + 1000 - (timeUsed % 1000)];
+    const { now, nextDeadline, timeUsed, phase, previewing } = this.view;
+    const toNextSecond = previewing
+      ? ((nextDeadline ?? now) - now) % 1000 || 1000
+      : 1000 - (timeUsed % 1000);
+    const moments = [now + toNextSecond];
     if (nextDeadline !== null) moments.push(nextDeadline);
     if (nextDeadline !== null && phase === "revealing" && !this.closing) {
       moments.push(nextDeadline - pace.closing);
@@ -81,11 +104,12 @@ export class Round {
   }
 
   #respond(input: Input, now: number): Happening[] {
-    if (input.kind === "pause") {
-      this.paused = true;
+    if (input.kind === "pause" || input.kind === "hide") {
+      if (this.#clock.running) this.#note("pauses");
+      this.state.pause ??= input.kind;
       this.#clock.stop(now);
     } else if (input.kind === "resume") {
-      this.paused = false;
+      this.state.pause = null;
       if (this.begun || this.view.previewing) this.#clock.start(now);
     } else if (this.paused) {
       // A covered board takes no move.
@@ -116,10 +140,7 @@ export class Round {
     if (!this.#listening) return [];
     const { player } = this.view;
     const putAway = this.#putMissAway();
-    if (this.view.player !== player) {
-      this.#deafUntil = this.view.now + pace.doubleTap;
-      return putAway;
-    }
+    if (this.view.player !== player) return putAway;
     this.#clock.start(now);
     return [...putAway, ...this.#apply({ kind: "pick", slots: [slot], player })];
   }
@@ -130,9 +151,18 @@ export class Round {
     if (!this.#listening || theirs) return [];
     const putAway = this.#putMissAway();
     const slots = this.game.hint().map((card) => card.slot);
-    if (slots.length > 0 && this.hinted.length === 0) this.hints += 1;
-    this.hinted = slots;
+    if (slots.length > 0 && this.state.hinted.length === 0) {
+      this.state.hints += 1;
+      this.#note("hints");
+    }
+    this.state.hinted = slots;
     return [...putAway, { kind: "hinted", slots }];
+  }
+
+  /** Adds the time, in seconds, to a list in the record's notes: a study of it needs to know. */
+  #note(key: "hints" | "pauses"): void {
+    const { notes } = this.game;
+    notes.set(key, `${notes.get(key) ?? ""} ${(this.view.now / 1000).toFixed(3)}`.trim());
   }
 
   #letComputerMove(): Happening[] {
@@ -147,11 +177,16 @@ export class Round {
   }
 
   #follow(events: GameEvent[]): GameEvent[] {
+    const { player, players } = this.view;
     this.view = this.game.view();
-    for (const { kind, cards, player, time } of events) {
+    if (events.length > 0)
+      this.lostLife = this.view.players[player]?.livesLeft !== players[player]?.livesLeft;
+    for (const { kind, cards, time } of events) {
       this.#lastEventAt = time;
-      if (kind === "matched") for (const { slot } of cards) this.takenBy.set(slot, player);
-      this.hinted = kind === "shown" ? this.hinted.filter((slot) => slot !== cards[0]?.slot) : [];
+      if (kind === "turn-changed" && !opponentOf(this.deal.settings))
+        this.#deafUntil = time + pace.handOver;
+      const rest = this.state.hinted.filter((slot) => slot !== cards[0]?.slot);
+      this.state.hinted = kind === "shown" && rest.length < this.state.hinted.length ? rest : [];
     }
     return events;
   }

@@ -1,8 +1,7 @@
-// What a player can choose, and the board and rules that it stands for. Links and stored games hold
+// What a player can choose, and the rules that it stands for. Links and stored games hold
 // these choices, so a size or a deck may be added, but none may change its meaning.
-import { type BoardOptions, fitGrid, levels, type Rules } from "libmatch";
+import { levels, type Rules } from "libmatch";
 import * as v from "valibot";
-import { isDate } from "./daily";
 
 /** The cards on each board, for pairs and for triples. */
 export const sizes = {
@@ -16,15 +15,30 @@ export const sizes = {
 
 export const sizeIds = Object.keys(sizes) as (keyof typeof sizes)[];
 
-export const settingsSchema = v.object({
-  size: v.picklist(sizeIds),
-  group: v.picklist([2, 3]),
-  /** So many people, or one person against the computer at this level. */
-  players: v.picklist([1, 2, 3, 4, ...levels]),
-  preview: v.boolean(),
-  countdown: v.boolean(),
-  deck: v.string(),
-});
+/** How many faces a board of a whole deck may have. */
+export const wholeDeck = { fewest: 2, most: 50 };
+export const livesEach = 3;
+
+export const settingsSchema = v.pipe(
+  v.object({
+    size: v.picklist([...sizeIds, "whole"]),
+    /** For the size "whole". */
+    faces: v.exactOptional(
+      v.pipe(v.number(), v.integer(), v.minValue(wholeDeck.fewest), v.maxValue(wholeDeck.most)),
+    ),
+    group: v.picklist([2, 3]),
+    /** So many people, or one person against the computer at this level. */
+    players: v.picklist([1, 2, 3, 4, ...levels]),
+    preview: v.boolean(),
+    countdown: v.boolean(),
+    lives: v.optional(v.boolean(), false),
+    deck: v.string(),
+  }),
+  v.forward(
+    v.check(({ size, faces }) => size !== "whole" || faces !== undefined),
+    ["faces"],
+  ),
+);
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
@@ -34,24 +48,12 @@ export const defaultSettings: Settings = {
   players: 1,
   preview: false,
   countdown: false,
+  lives: false,
   deck: "animals",
 };
 
-export const dealSchema = v.object({
-  settings: settingsSchema,
-  /** In decimal, since JSON has no 64-bit numbers. */
-  seed: v.pipe(
-    v.string(),
-    v.check((digits) => /^(0|[1-9]\d{0,19})$/.test(digits) && BigInt(digits) < 2n ** 64n),
-  ),
-  /** The date whose daily board this is. */
-  daily: v.nullable(v.pipe(v.string(), v.check(isDate))),
-});
-
-/** All that names one board and its rules. */
-export type Deal = v.InferOutput<typeof dealSchema>;
-
-export const cardsOf = ({ size, group }: Settings) => sizes[size][group];
+export const cardsOf = ({ size, group, faces = 0 }: Settings) =>
+  size === "whole" ? faces * group : sizes[size][group];
 export const groupsOf = (settings: Settings) => cardsOf(settings) / settings.group;
 
 /** The computer's level, if it plays. It is always the second player. */
@@ -61,11 +63,6 @@ export const previewTime = (settings: Settings) => 2000 + 250 * cardsOf(settings
 export const countdownTime = (settings: Settings) =>
   groupsOf(settings) * (settings.group === 2 ? 10_000 : 25_000);
 
-/** The board as a wide screen shows it. A tall screen swaps its rows and columns. */
-export function boardOf({ settings, seed }: Deal): BoardOptions {
-  return { ...fitGrid(cardsOf(settings), 3, 2), groupSize: settings.group, seed: BigInt(seed) };
-}
-
 export function rulesOf(settings: Settings, hasWords: boolean): Partial<Rules> {
   return {
     players: typeof settings.players === "number" ? settings.players : 2,
@@ -73,5 +70,6 @@ export function rulesOf(settings: Settings, hasWords: boolean): Partial<Rules> {
     missReveal: { kind: "timed", duration: hasWords ? 2400 : 1400 },
     ...(settings.preview && { preview: { kind: "timed", duration: previewTime(settings) } }),
     ...(settings.countdown && { timeLimit: { kind: "fixed", duration: countdownTime(settings) } }),
+    ...(settings.lives && { lives: livesEach, lifeLostOn: "slip" }),
   };
 }

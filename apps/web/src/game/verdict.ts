@@ -2,7 +2,7 @@
 import type { View } from "libmatch";
 import type { Summary } from "./review";
 import { opponentOf, type Settings } from "./settings";
-import { capital, count, groupWord, playerName } from "./wording";
+import { capital, count, endingText, groupWord, playerName } from "./wording";
 
 export interface Verdict {
   title: string;
@@ -12,7 +12,10 @@ export interface Verdict {
 function soloVerdict(settings: Settings, view: View, { par, slips }: Summary): Verdict {
   if (view.ending !== "won") {
     const groups = count(view.groupsFound + view.groupsLeft, groupWord(settings));
-    return { title: "Time is up", detail: `You found ${view.groupsFound} of ${groups}.` };
+    return {
+      title: view.ending === "timed-out" ? "Time is up" : "Out of lives",
+      detail: `You found ${view.groupsFound} of ${groups}.`,
+    };
   }
   if (slips === 0) return { title: "Flawless", detail: "You made no slips." };
   const detail = `You made ${count(slips, "slip")}.`;
@@ -23,9 +26,11 @@ export function verdictOf(settings: Settings, view: View, summary: Summary): Ver
   if (view.players.length === 1) return soloVerdict(settings, view, summary);
   const opponent = opponentOf(settings);
   const against = opponent ? ` The computer’s level was ${capital(opponent)}.` : "";
-  const detail = `${view.ending === "won" ? "The board is clear." : "Time ran out."}${against}`;
-  const [winner, ...tied] = summary.standings.filter((place) => place.rank === 1);
-  if (!winner || tied.length > 0) return { title: "A tie", detail };
-  const name = playerName(settings, winner.player);
+  const detail = endingText(view) + against;
+  const names = summary.standings
+    .filter(({ rank }) => rank === 1)
+    .map(({ player }) => playerName(settings, player));
+  const name = new Intl.ListFormat("en-GB").format(names);
+  if (names.length > 1) return { title: "A tie", detail: `${name} share first place. ${detail}` };
   return { title: name === "You" ? "You win" : `${name} wins`, detail };
 }

@@ -1,8 +1,8 @@
 // Phrases that more than one screen uses.
-import type { Grid } from "libmatch";
-import type { DailyResult } from "../storage/results";
-import type { Mark } from "./review";
-import { opponentOf, type Settings, sizes } from "./settings";
+import type { Grid, View } from "libmatch";
+import type { Deal } from "./deal";
+import type { DailyResult, Mark } from "./review";
+import { groupsOf, opponentOf, type Settings, sizes } from "./settings";
 
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -29,15 +29,32 @@ export function playerName(settings: Settings, player: number): string {
 export function settingsText(settings: Settings): string {
   const opponent = opponentOf(settings);
   return [
-    sizes[settings.size].name,
-    `${groupWord(settings)}s`,
+    settings.size === "whole" ? "Whole deck" : sizes[settings.size].name,
+    settings.size === "whole"
+      ? count(groupsOf(settings), groupWord(settings))
+      : `${groupWord(settings)}s`,
     opponent && `vs ${capital(opponent)}`,
     settings.preview && "preview",
     settings.countdown && "countdown",
+    settings.lives && "lives",
   ]
     .filter(Boolean)
     .join(" · ");
 }
+
+/** The same, or such as "Daily · 25 December", with its year if that is not this one. */
+export function dealText({ settings, daily }: Deal, today: string): string {
+  if (!daily) return settingsText({ ...settings, preview: false, countdown: false, lives: false });
+  const year = daily.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+  return `Daily · ${dateText(daily, { day: "numeric", month: "long", year })}`;
+}
+
+export const endingText = ({ ending }: View) =>
+  ending === "won"
+    ? "The board is clear."
+    : ending === "timed-out"
+      ? "Time is up."
+      : "No lives are left.";
 
 /** Where a slot is on screen, which depends on whether rows and columns are swapped. */
 export function placeText(slot: number, { columns }: Grid, swapped: boolean): string {

@@ -1,7 +1,8 @@
 // Every stored value is JSON of the form {version, data}. docs/browser.md lists them.
 import * as v from "valibot";
 
-const version = 1;
+/** Version 2 added fields, each with a default, so one schema reads both. */
+const version = 2;
 
 export const wrap = (data: unknown) => JSON.stringify({ version, data });
 
@@ -11,7 +12,7 @@ export function unwrap<T>(text: unknown, schema: v.GenericSchema<unknown, T>): U
   const envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
   const outer = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
   if (outer.success && outer.output.version > version) return { fault: "newer" };
-  if (!outer.success || outer.output.version !== version) return { fault: "damaged" };
+  if (!outer.success || ![1, 2].includes(outer.output.version)) return { fault: "damaged" };
   const inner = v.safeParse(schema, outer.output.data);
   return inner.success ? { data: inner.output } : { fault: "damaged" };
 }

@@ -1,33 +1,56 @@
 // Best and daily results. Each has a key of its own and is read afresh, so tabs lose none.
 import * as v from "valibot";
-import { addDays } from "../game/daily";
-import { marks, type Summary } from "../game/review";
-import type { Round } from "../game/round";
+import { addDays } from "../game/dates";
+import type { Deal } from "../game/deal";
+import { type DailyResult, marks, type Summary } from "../game/review";
+import type { Round, RoundState } from "../game/round";
 import { cardsOf, opponentOf, type Settings, settingsSchema } from "../game/settings";
 import type { Shelf } from "./shelf";
 
-const bestSchema = v.object({
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const bestSchema = v.object({
   settings: settingsSchema,
-  matches: v.number(),
-  turns: v.number(),
-  time: v.number(),
+  matches: amount,
+  turns: amount,
+  time: amount,
+  /** The computer's matches. Version 1 kept only games in which those were all the rest. */
+  against: v.exactOptional(amount),
 });
 
-const dailySchema = v.object({
-  marks: v.array(v.picklist(marks)),
-  par: v.number(),
-  time: v.number(),
-  hints: v.number(),
+export const dailySchema = v.object({
+  marks: v.pipe(v.array(v.picklist(marks)), v.maxLength(10_000)),
+  par: amount,
+  time: amount,
+  hints: amount,
 });
 
 export type Best = v.InferOutput<typeof bestSchema>;
-export type DailyResult = v.InferOutput<typeof dailySchema>;
 
-const bestKey = ({ size, group, players, preview, countdown }: Settings) =>
-  ["best", size, group, players, Number(preview), Number(countdown)].join("/");
+/** So many boards are remembered as seen. */
+const mostSeen = 5000;
+
+const bestKey = ({ size, faces, group, players, preview, countdown, lives }: Settings) =>
+  [
+    "best",
+    size === "whole" ? `whole-${faces}` : size,
+    group,
+    players,
+    Number(preview),
+    Number(countdown),
+    ...(lives ? ["lives"] : []),
+  ].join("/");
+
+const boardKey = ({ settings, seed }: Deal) => `${cardsOf(settings)}/${settings.group}/${seed}`;
 
 const beats = (one: Best, other: Best) =>
   (other.matches - one.matches || one.turns - other.turns || one.time - other.time) < 0;
+
+export const dailyResultOf = (
+  { turns, par }: Summary,
+  time: number,
+  hints: number,
+): DailyResult => ({ marks: turns.map((turn) => turn.mark), par: par ?? 0, time, hints });
 
 export class Results {
   constructor(private readonly shelf: Shelf) {}
@@ -47,8 +70,32 @@ export class Results {
       .map(([, best]) => best);
   }
 
+  /** Keeps it if it is better than the best so far. */
+  offerBest(result: Best): RoundState["kept"] {
+    const old = this.best(result.settings);
+    if (old && !beats(result, old)) return null;
+    return this.shelf.write(bestKey(result.settings), result) ? "new-best" : "failed";
+  }
+
+  clearBest(settings: Settings): void {
+    this.shelf.remove(bestKey(settings));
+  }
+
   daily(date: string): DailyResult | undefined {
     return this.shelf.read(`daily/${date}`, dailySchema);
+  }
+
+  dailies(): Record<string, DailyResult> {
+    return Object.fromEntries(
+      this.shelf
+        .list("daily", dailySchema)
+        .map(([key, result]) => [key.slice("daily/".length), result]),
+    );
+  }
+
+  /** Keeps it unless that date has one. Returns whether it has one now. */
+  offerDaily(date: string, result: DailyResult): boolean {
+    return this.daily(date) !== undefined || this.shelf.write(`daily/${date}`, result);
   }
 
   /** Daily boards finished in a row, up to today or, while today's is open, yesterday. */
@@ -59,33 +106,35 @@ export class Results {
     return days;
   }
 
-  /** Keeps what a game that has just ended has earned. Returns whether it is a new best. */
-  keep(round: Round, summary: Summary): boolean {
-    const { deal, view, hints } = round;
-    const { settings, daily } = deal;
-    const [stats] = view.players;
-    if (view.ending !== "won" || !stats) return false;
-    if (daily) {
-      // A second go at a board that has been seen proves nothing.
-      if (this.daily(daily)) return false;
-      this.shelf.write(`daily/${daily}`, dailyResultOf(round, summary));
-    }
-    const winners = summary.standings.filter((place) => place.rank === 1);
-    const wonAlone = winners.length === 1 && winners[0]?.player === 0;
-    if (hints > 0 || !wonAlone || (settings.players !== 1 && !opponentOf(settings))) return false;
-    const result = { settings, matches: stats.matches, turns: stats.turns, time: stats.timeUsed };
-    const old = this.best(settings);
-    if (old && !beats(result, old)) return false;
-    this.shelf.write(bestKey(settings), result);
-    return true;
+  hasSeen(deal: Deal): boolean {
+    return (
+      this.shelf.words("seen").includes(boardKey(deal)) ||
+      (deal.daily !== null && this.daily(deal.daily) !== undefined)
+    );
   }
-}
 
-export function dailyResultOf({ view, hints }: Round, summary: Summary): DailyResult {
-  return {
-    marks: summary.turns.map((turn) => turn.mark),
-    par: summary.par ?? 0,
-    time: view.timeUsed,
-    hints,
-  };
+  /** Notes that the board has been shown. Returns whether it had been before. */
+  see(deal: Deal): boolean {
+    return this.hasSeen(deal) || this.shelf.remember("seen", boardKey(deal), mostSeen);
+  }
+
+  /** Keeps what a game that has just ended has earned. */
+  keep({ deal: { settings, daily }, view, state }: Round, summary: Summary): RoundState["kept"] {
+    const [mine, theirs] = view.players;
+    const ahead = summary.standings.every(({ player, rank }) => (rank === 1) === (player === 0));
+    const won = opponentOf(settings) ? ahead : settings.players === 1 && view.ending === "won";
+    // A second go at a board that has been seen proves nothing.
+    if (!mine || !won || state.seenBefore) return null;
+    if (daily && !this.offerDaily(daily, dailyResultOf(summary, view.timeUsed, state.hints)))
+      return "failed";
+    if (state.hints > 0) return null;
+    const { matches, turns, timeUsed: time } = mine;
+    return this.offerBest({
+      settings,
+      matches,
+      turns,
+      time,
+      ...(theirs && { against: theirs.matches }),
+    });
+  }
 }

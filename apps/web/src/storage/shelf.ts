@@ -31,11 +31,25 @@ export class Shelf {
     });
   }
 
-  write(key: string, data: unknown): void {
-    if (this.#isNewer(key)) return;
-    this.#try((storage) => {
+  /** Returns whether it was kept. */
+  write(key: string, data: unknown): boolean {
+    if (this.#isNewer(key)) return false;
+    const written = this.#try((storage) => {
       storage.setItem(prefix + key, wrap(data));
+      return true;
     });
+    return written ?? false;
+  }
+
+  /** Adds a word to a list that keeps only its latest. Returns whether it was there already. */
+  remember(key: string, word: string, most: number): boolean {
+    const words = this.words(key);
+    if (!words.includes(word)) this.write(key, [...words, word].slice(-most));
+    return words.includes(word);
+  }
+
+  words(key: string): string[] {
+    return this.read(key, v.array(v.string())) ?? [];
   }
 
   remove(key: string): void {

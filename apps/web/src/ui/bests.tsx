@@ -1,12 +1,23 @@
-import { Trophy } from "lucide-preact";
+import { Trash2, Trophy } from "lucide-preact";
+import type { Best } from "../storage/results";
 import { groupsOf, opponentOf } from "../game/settings";
 import { clockText, settingsText } from "../game/wording";
+import { IconButton } from "./buttons";
 import { Sheet, type SheetProps } from "./sheet";
+import { useUndo } from "./undo";
+import { useDeckTools } from "./use-deck-tools";
 
 export function Bests({ session, onClose }: SheetProps) {
-  const bests = session.results.bests();
+  const { results } = session.stores;
+  const bests = results.bests();
+  const tools = useDeckTools(session);
+  const [undo, offerUndo] = useUndo();
+  const clear = (best: Best) => {
+    results.clearBest(best.settings);
+    offerUndo("The result was cleared.", () => results.offerBest(best));
+  };
   return (
-    <Sheet title="Best results" onClose={onClose}>
+    <Sheet title="Best results" footer={undo} onClose={onClose}>
       {bests.length === 0 ? (
         <p class="empty">
           <Trophy aria-hidden />
@@ -19,27 +30,44 @@ export function Bests({ session, onClose }: SheetProps) {
               <th scope="col">Game</th>
               <th scope="col">Turns</th>
               <th scope="col">Time</th>
+              <td />
             </tr>
           </thead>
           <tbody>
-            {bests.map(({ settings, matches, turns, time }, index) => (
+            {bests.map((best, index) => (
               <tr key={index}>
                 <th scope="row">
-                  {settingsText(settings)}
-                  {opponentOf(settings) && (
+                  {settingsText(best.settings)}
+                  {opponentOf(best.settings) && (
                     <small>
-                      Won {matches} to {groupsOf(settings) - matches}
+                      Won {best.matches} to {best.against ?? groupsOf(best.settings) - best.matches}
                     </small>
                   )}
                 </th>
-                <td>{turns}</td>
-                <td>{clockText(time)}</td>
+                <td>{best.turns}</td>
+                <td>{clockText(best.time)}</td>
+                <td>
+                  <IconButton
+                    icon={Trash2}
+                    label={`Clear ${settingsText(best.settings)}`}
+                    onClick={() => clear(best)}
+                  />
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      <p class="note">Games count if you win them without a hint, alone or against the computer.</p>
+      <p class="note">
+        A game counts if you win it without a hint, alone or against the computer, on a board that
+        this device has not shown before. A backup holds your results and your decks.
+      </p>
+      {tools && (
+        <div class="row">
+          <tools.BackUp session={session} />
+          <tools.OpenFile session={session} label="Restore" />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -1,56 +1,64 @@
 import type { CardView } from "libmatch";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Input } from "../game/round";
-import type { Table } from "../game/session";
 import { capital, placeText } from "../game/wording";
+import type { Scene } from "../session/scene";
 import { Sides } from "./card";
 import { shapeOf, slotAfterKey, slotRows } from "./layout";
 
 interface Props {
-  table: Table;
+  scene: Scene;
   swapped: boolean;
   /** Whether it takes the focus when it appears. */
   eager: boolean;
   send: (input: Input) => void;
 }
 
-const shortcuts: Record<string, Input | undefined> = { h: { kind: "hint" }, p: { kind: "pause" } };
-
-export function Board({ table, swapped, eager, send }: Props) {
-  const { round, deck, frontOf } = table;
-  const { view, paused } = round;
-  const rows = slotRows(view.grid, swapped);
+export function Board({ scene, swapped, eager, send }: Props) {
+  const { view, deckId, frontOf } = scene;
+  const paused = scene.pause !== null;
+  const rows = slotRows(scene, swapped);
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
-  const focus = (slot: number) =>
-    grid.current?.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
+  const cardAt = (slot: number) =>
+    grid.current?.querySelector<HTMLElement>(`[data-slot="${slot}"]`);
 
-  // A cover that goes leaves the focus nowhere, so the board takes it back.
+  // A cover that goes, or a turn of the screen, leaves the focus nowhere, so the board takes it back.
+  const used = useRef(eager);
   const fresh = useRef(true);
   useEffect(() => {
-    const wanted = fresh.current ? eager : document.activeElement === document.body;
+    const wanted = fresh.current ? eager : used.current && document.activeElement === document.body;
     fresh.current = false;
+    used.current ||= paused;
     if (wanted && !paused) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [paused, eager]);
+  }, [paused, eager, swapped]);
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = slotAfterKey(rows, focused, event.key);
-    const shortcut = shortcuts[event.key.toLowerCase()];
-    if (target !== undefined) focus(target);
-    else if (shortcut) send(shortcut);
-    else if (!event.repeat || event.key !== "Enter") return; // a held Enter would click on and on
-    event.preventDefault();
-  };
+  // The game's keys work wherever the focus is, unless a sheet is open.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+        return;
+      const target = slotAfterKey(rows, focused, event.key);
+      const key = event.repeat ? "" : event.key.toLowerCase();
+      if (target !== undefined)
+        cardAt(grid.current?.contains(document.activeElement) ? target : focused)?.focus();
+      else if (key === "p") send({ kind: paused ? "resume" : "pause" });
+      else if (key === "h") send({ kind: "hint" });
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
   const cell = (slot: number, wave: number) => {
-    const covered: CardView = { slot, state: "face-down", face: null };
+    const covered: CardView = { slot, state: "face-down", face: null, matchedBy: null };
     const card = paused ? covered : (view.cards[slot] ?? covered);
     const front = card.state === "face-down" ? null : frontOf(card);
     const turned = card.state === "turned";
-    const hinted = !paused && round.hinted.includes(slot);
+    const hinted = !paused && scene.hinted.includes(slot);
     const label = [
-      capital(placeText(slot, view.grid, swapped)),
+      capital(placeText(slot, scene.grid, swapped)),
       front?.name ?? "face down",
       card.state === "matched" && "matched",
       hinted && "hint",
@@ -64,15 +72,18 @@ export function Board({ table, swapped, eager, send }: Props) {
           data-slot={slot}
           data-state={card.state}
           data-missed={turned && view.phase === "revealing" && !view.previewing}
-          data-closing={turned && round.closing}
+          data-closing={turned && scene.closing}
           data-hinted={hinted}
-          data-player={view.players.length > 1 ? round.takenBy.get(slot) : undefined}
+          data-player={view.players.length > 1 ? (card.matchedBy ?? undefined) : undefined}
           tabIndex={slot === focused ? 0 : -1}
           aria-label={label.filter(Boolean).join(", ")}
-          onFocus={() => setFocused(slot)}
+          onFocus={() => {
+            used.current = true;
+            setFocused(slot);
+          }}
           onClick={() => send({ kind: "tap", slot })}
         >
-          <Sides front={front} kind={deck.kind} />
+          <Sides front={front} deckId={deckId} />
         </button>
       </div>
     );
@@ -85,14 +96,13 @@ export function Board({ table, swapped, eager, send }: Props) {
       style={shapeOf(rows)}
       role="grid"
       aria-label="Board"
-      data-kind={deck.kind}
+      data-words={scene.hasWords}
       data-won={view.ending === "won"}
-      data-waiting={round.computersTurn || view.previewing || round.over}
+      data-waiting={scene.computersTurn || view.previewing || scene.over}
       inert={paused}
-      onKeyDown={onKeyDown}
     >
       {rows.map((slots, row) => (
-        <div role="row" key={row}>
+        <div role="row" class="board-row" key={row}>
           {slots.map((slot, column) => cell(slot, row + column))}
         </div>
       ))}

@@ -11,7 +11,7 @@ export function Button({ icon: Icon, tone = "plain", children, ...rest }: Button
   return (
     <button type="button" class={`button ${tone}`} {...rest}>
       {Icon && <Icon aria-hidden />}
-      {children}
+      <span>{children}</span>
     </button>
   );
 }

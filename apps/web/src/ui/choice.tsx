@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 interface Props<T> {
   legend: string;
   look?: "segments" | "tiles" | "decks";
-  options: { value: T; label: ComponentChildren; disabled?: boolean }[];
+  options: { value: T; label: ComponentChildren; disabled?: boolean; wide?: boolean }[];
   chosen: T;
   onChoose: (value: T) => void;
   /** For a choice that follows from the one above it. */
@@ -23,8 +23,8 @@ export function Choice<T>({
     <fieldset>
       <legend class={hideLegend ? "unseen" : "label"}>{legend}</legend>
       <div class={`options ${look}`}>
-        {options.map(({ value, label, disabled }) => (
-          <label key={value}>
+        {options.map(({ value, label, disabled, wide }) => (
+          <label key={value} data-wide={wide}>
             <input
               type="radio"
               name={legend}
@@ -42,7 +42,7 @@ export function Choice<T>({
 
 interface SwitchProps {
   name: string;
-  detail: string;
+  detail?: string;
   on: boolean;
   onSwitch: (on: boolean) => void;
 }

@@ -1,25 +1,17 @@
 import { Play, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Session } from "../game/session";
+import type { Session } from "../session/session";
 import { previewTime } from "../game/settings";
 import { Button } from "./buttons";
 
 /** Stands over a board that is paused, or whose preview has yet to start. */
 export function Cover({ session }: { session: Session }) {
-  const { begun, deal, view } = session.table.round;
+  const { begun, deal, view } = session.scene;
   const waiting = !begun;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.querySelector("button")?.focus(), []);
   return (
-    <section
-      class="cover"
-      ref={panel}
-      aria-labelledby="cover-title"
-      onKeyDown={({ key, repeat, ctrlKey, metaKey }) => {
-        if (key.toLowerCase() !== "p" || repeat || ctrlKey || metaKey) return;
-        session.send({ kind: "resume" });
-      }}
-    >
+    <section class="cover" ref={panel} aria-labelledby="cover-title">
       <h2 id="cover-title">{waiting ? "Ready?" : "Paused"}</h2>
       <p>
         {waiting && view.previewing

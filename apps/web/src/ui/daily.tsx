@@ -1,21 +1,38 @@
 import { Play } from "lucide-preact";
-import { addDays, dailyDeal } from "../game/daily";
+import { dailyDeal } from "../game/daily";
+import { addDays } from "../game/dates";
 import { cardsOf } from "../game/settings";
 import { count, dailyText, dateText } from "../game/wording";
-import type { DailyResult } from "../storage/results";
+import type { DailyResult } from "../game/review";
+import { linkTo } from "../sharing/link";
 import { Button, CopyButton } from "./buttons";
 import { addressOf } from "./share";
 import { Sheet, type SheetProps } from "./sheet";
 import { TurnStrip } from "./turn-strip";
 
-export function CopyDaily({ date, result }: { date: string; result: DailyResult }) {
+export function CopyDaily({
+  date,
+  result,
+  label = "Copy result",
+}: {
+  date: string;
+  result: DailyResult;
+  label?: string;
+}) {
   return (
-    <CopyButton label="Copy result" text={dailyText(date, result, addressOf(dailyDeal(date)))} />
+    <CopyButton label={label} text={dailyText(date, result, addressOf(linkTo(dailyDeal(date))))} />
   );
 }
 
 export function Daily({ session, onClose }: SheetProps) {
-  const { today, results } = session;
+  const {
+    today,
+    stores: { results, games },
+  } = session;
+  const going = [games.current, ...games.unfinished()].some(
+    (game) => game?.deal.daily === today && game.seenBefore === false,
+  );
+  const spoilt = !going && results.hasSeen(dailyDeal(today));
   const result = results.daily(today);
   const streak = results.streak(today);
   const week = [-6, -5, -4, -3, -2, -1, 0].map((days) => addDays(today, days));
@@ -37,7 +54,7 @@ export function Daily({ session, onClose }: SheetProps) {
         <p class="note">
           {result
             ? `You took ${result.marks.length} turns, and par is ${result.par.toFixed(1)}. There is a new board tomorrow.`
-            : `${cardsOf(dailyDeal(today).settings)} cards, the same for everyone. Your first finish counts.`}
+            : `${cardsOf(dailyDeal(today).settings)} cards, the same for everyone. ${spoilt ? "You gave this board up after seeing it, so another go will not count." : "Only your first go counts."}`}
         </p>
       </div>
       {result && <TurnStrip marks={result.marks} />}

@@ -1,23 +1,47 @@
-import { RotateCcw, Trophy } from "lucide-preact";
+import { HeartCrack, RotateCcw, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Summary } from "../game/review";
-import type { Round } from "../game/round";
+import { opponentOf } from "../game/settings";
 import { verdictOf } from "../game/verdict";
 import { clockText, count, groupWord, playerName } from "../game/wording";
+import type { Scene } from "../session/scene";
 import { dailyResultOf } from "../storage/results";
 import { Button } from "./buttons";
 import { CopyDaily } from "./daily";
+import { KeepDeck } from "./keep-deck";
 import { ParChart } from "./par-chart";
 import { Sheet, type SheetProps } from "./sheet";
 import { Slip } from "./slip";
 import { TurnStrip } from "./turn-strip";
 
 interface Props {
-  round: Round;
+  scene: Scene;
   summary: Summary;
 }
 
-function Standings({ round: { deal, view }, summary }: Props) {
+type WithSlips = Props & { onSlip: (turn: number) => void };
+
+function LivesLost({ scene: { deal, view }, summary, onSlip }: WithSlips) {
+  if (!summary.turns.some((turn) => turn.slip)) return null;
+  return (
+    <>
+      <h3 class="label">The slips that cost a life</h3>
+      <div class="row lost">
+        {summary.turns.map(
+          ({ slip, player }, index) =>
+            slip && (
+              <Button key={index} icon={HeartCrack} onClick={() => onSlip(index)}>
+                {view.players.length > 1 ? `${playerName(deal.settings, player)}, turn` : "Turn"}{" "}
+                {index + 1}
+              </Button>
+            ),
+        )}
+      </div>
+    </>
+  );
+}
+
+function Standings({ scene: { deal, view }, summary }: Props) {
   const most = Math.max(1, ...view.players.map((stats) => stats.matches));
   return (
     <ol class="standings">
@@ -37,11 +61,7 @@ function Standings({ round: { deal, view }, summary }: Props) {
   );
 }
 
-function Review({
-  round: { view, hints },
-  summary,
-  onSlip,
-}: Props & { onSlip: (turn: number) => void }) {
+function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
   const { par, chances, turns, slips } = summary;
   const figures = [
     ["Turns", view.turns],
@@ -80,13 +100,18 @@ function Review({
 
 export function Ending({ session, swapped, onClose }: SheetProps) {
   const [slip, setSlip] = useState<number | null>(null);
-  const { table } = session;
-  const { round, summary, newBest } = table;
+  const { scene } = session;
+  const { summary, view, kept, seenBefore } = scene;
   if (!summary) return null;
-  const { settings, daily } = round.deal;
-  const { title, detail } = verdictOf(settings, round.view, summary);
-  // The first finish counts, unless storage has failed to keep it.
-  const dailyResult = daily && (session.results.daily(daily) ?? dailyResultOf(round, summary));
+  const { settings, daily } = scene.deal;
+  const { title, detail } = verdictOf(settings, view, summary);
+  const counts = settings.players === 1 || opponentOf(settings) !== null;
+  // Only a first go is passed on.
+  const dailyResult =
+    daily &&
+    (seenBefore
+      ? session.stores.results.daily(daily)
+      : dailyResultOf(summary, view.timeUsed, scene.hints));
   const again = () => {
     session.playAgain();
     onClose();
@@ -96,7 +121,13 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
       <Button icon={RotateCcw} tone={dailyResult ? "plain" : "primary"} onClick={again}>
         Play again
       </Button>
-      {dailyResult && <CopyDaily date={daily} result={dailyResult} />}
+      {dailyResult && (
+        <CopyDaily
+          date={daily}
+          result={dailyResult}
+          label={seenBefore ? "Copy first result" : undefined}
+        />
+      )}
     </>
   );
   return (
@@ -104,21 +135,33 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
       <Sheet title={title} footer={footer} onClose={onClose}>
         <p class="verdict">
           {detail}
-          {newBest && (
+          {kept === "new-best" && (
             <span class="badge">
               <Trophy aria-hidden /> New best
             </span>
           )}
         </p>
-        {round.view.players.length > 1 ? (
-          <Standings round={round} summary={summary} />
-        ) : (
-          <Review round={round} summary={summary} onSlip={setSlip} />
+        {kept === "failed" && (
+          <p class="warning">This browser’s storage could not keep the result.</p>
         )}
+        {seenBefore && counts && (
+          <p class="warning">
+            This device had shown this board before, so the game does not count.
+            {dailyResult &&
+              ` Your first result stands: ${count(dailyResult.marks.length, "turn")} in ${clockText(dailyResult.time)}.`}
+          </p>
+        )}
+        {settings.lives && <LivesLost scene={scene} summary={summary} onSlip={setSlip} />}
+        {view.players.length > 1 ? (
+          <Standings scene={scene} summary={summary} />
+        ) : (
+          <Review scene={scene} summary={summary} onSlip={setSlip} />
+        )}
+        <KeepDeck session={session} />
         <p class="note">
           <a
             download="memory.save"
-            href={`data:text/plain;charset=utf-8,${encodeURIComponent(round.game.save())}`}
+            href={`data:text/plain;charset=utf-8,${encodeURIComponent(summary.save)}`}
           >
             Download this game
           </a>{" "}
@@ -126,7 +169,7 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
         </p>
       </Sheet>
       {slip !== null && (
-        <Slip table={table} turns={summary.turns} shown={slip} swapped={swapped} onShow={setSlip} />
+        <Slip scene={scene} turns={summary.turns} shown={slip} swapped={swapped} onShow={setSlip} />
       )}
     </>
   );

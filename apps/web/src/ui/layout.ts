@@ -1,11 +1,12 @@
-import type { Grid } from "libmatch";
+import type { Scene } from "../session/scene";
 
 /** The slots as they lie on screen, row by row. Swapping rows and columns keeps all neighbours. */
-export function slotRows({ rows, columns }: Grid, swapped: boolean): number[][] {
+export function slotRows({ grid: { rows, columns }, view }: Scene, swapped: boolean): number[][] {
   const range = (length: number) => [...Array(length).keys()];
-  return swapped
+  const all = swapped
     ? range(columns).map((column) => range(rows).map((row) => row * columns + column))
     : range(rows).map((row) => range(columns).map((column) => row * columns + column));
+  return all.map((slots) => slots.filter((slot) => slot < view.cards.length));
 }
 
 /** What the style sheet needs to size the cards. */

@@ -1,23 +1,28 @@
 import { levels } from "libmatch";
-import { ImagePlus, Languages, Pencil, Play } from "lucide-preact";
+import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type Deck, isOwn, suits } from "../decks/deck";
+import { type Deck, makesTriples } from "../decks/deck";
+import { fitted, sized } from "../decks/fitting";
 import {
   cardsOf,
   countdownTime,
-  defaultSettings,
+  groupsOf,
+  livesEach,
   opponentOf,
   previewTime,
   type Settings,
   sizeIds,
   sizes,
+  wholeDeck,
 } from "../game/settings";
-import { capital, clockText, count } from "../game/wording";
+import { capital, clockText, count, groupWord } from "../game/wording";
+import type { OwnDeck } from "../storage/own-decks";
 import { Button } from "./buttons";
-import { Face } from "./card";
 import { Choice, Switch } from "./choice";
-import { DeckEditor } from "./deck-editor";
+import { DeckChoice } from "./deck-choice";
 import { Sheet, type SheetProps } from "./sheet";
+import { useUndo } from "./undo";
+import { useDeckTools } from "./use-deck-tools";
 
 const levelNotes = {
   easy: "Forgets most of what it sees.",
@@ -27,37 +32,58 @@ const levelNotes = {
   master: "Never forgets, and holds back cards that would help you.",
 };
 
-/** The nearest settings that the deck can fill: as wished, or with pairs, or on a smaller board. */
-function fitted(wish: Settings, deck: Deck): Settings | undefined {
-  const smaller = sizeIds.slice(0, sizeIds.indexOf(wish.size) + 1).reverse();
-  return [wish.group, 2 as const]
-    .flatMap((group) => smaller.map((size) => ({ ...wish, group, size })))
-    .find((settings) => suits(deck, settings));
-}
-
-function DeckLabel({ deck }: { deck: Deck }) {
-  const front = deck.faces[0]?.[0];
-  return (
-    <>
-      <span class="swatch" data-deck={deck.id} aria-hidden>
-        <span class="back" />
-        <span class="front">{front && <Face front={front} kind={deck.kind} />}</span>
-      </span>
-      <bdi>{deck.name}</bdi>
-    </>
-  );
+function boardOption(size: Settings["size"], wish: Settings, deck: Deck | undefined) {
+  const settings = sized(wish, size, deck);
+  const lacking = settings && deck ? groupsOf(settings) - deck.faces.length : 0;
+  const detail = !settings
+    ? `${wholeDeck.fewest} to ${wholeDeck.most} pairs`
+    : lacking > 0
+      ? `Lacks ${count(lacking, groupWord(wish))}`
+      : `${cardsOf(settings)} cards`;
+  const name = size === "whole" ? "Whole deck" : sizes[size].name;
+  return {
+    value: size,
+    disabled: !settings || lacking > 0,
+    wide: size === "whole",
+    label: (
+      <>
+        {name} <small>{detail}</small>
+      </>
+    ),
+  };
 }
 
 export function NewGame({ session, onClose }: SheetProps) {
+  const { stores } = session;
+  const tools = useDeckTools(session);
   const [wish, setWish] = useState(session.settings);
-  const [editing, setEditing] = useState<Deck | null>(null);
-  const deck = session.decks.find(({ id }) => id === wish.deck);
-  const settings = (deck && fitted(wish, deck)) ?? { ...wish, deck: defaultSettings.deck };
-  const change = (part: Partial<Settings>) => setWish({ ...wish, ...part });
-  const unfit = (part: Partial<Settings>) =>
-    deck !== undefined && !suits(deck, { ...settings, ...part });
-  const create = (kind: Deck["kind"]) =>
-    setEditing({ id: session.newId(), name: "", kind, faces: [] });
+  const [editing, setEditing] = useState(stores.editing);
+  const [remark, setRemark] = useState("");
+  const [undo, offerUndo] = useUndo();
+  const deck = stores.decks.find(({ id }) => id === wish.deck);
+  const settings = fitted(wish, deck);
+  const isOwn = stores.ownDecks.all.some(({ id }) => id === wish.deck);
+  const tooSmall = deck !== undefined && deck.id !== settings.deck;
+  const change = (part: Partial<Settings>) => setWish((old) => ({ ...old, ...part }));
+  const onEdited = (saved?: OwnDeck) => {
+    const forked = saved && saved.id !== editing?.id;
+    setRemark(
+      forked
+        ? `Another tab had changed that deck, so yours is kept beside it as “${saved.name}”.`
+        : "",
+    );
+    setEditing(undefined);
+    if (saved) change({ deck: saved.id });
+  };
+  const onDeleted = (gone: OwnDeck) => {
+    setEditing(undefined);
+    offerUndo(`“${gone.name}” was deleted.`, () => {
+      void stores.ownDecks.save({ deck: gone, base: gone.edit }).then(({ deck: back, problem }) => {
+        setRemark(problem ?? "");
+        change({ deck: back.id });
+      });
+    });
+  };
   const opponent = opponentOf(settings);
   const company = opponent ? "computer" : settings.players === 1 ? "alone" : "friends";
   const start = () => {
@@ -67,11 +93,17 @@ export function NewGame({ session, onClose }: SheetProps) {
 
   const footer = (
     <>
+      {undo}
+      {remark && (
+        <p class="undo" role="status">
+          {remark}
+        </p>
+      )}
       <a class="credit" href="credits.txt" target="_blank">
         Credits
       </a>
-      <Button icon={Play} tone="primary" onClick={start}>
-        Deal {cardsOf(settings)} cards
+      <Button icon={Play} tone="primary" disabled={tooSmall} onClick={start}>
+        {tooSmall ? `A deck needs ${wholeDeck.fewest} pairs` : `Deal ${cardsOf(settings)} cards`}
       </Button>
     </>
   );
@@ -82,15 +114,9 @@ export function NewGame({ session, onClose }: SheetProps) {
           <Choice
             legend="Board"
             look="tiles"
-            options={sizeIds.map((size) => ({
-              value: size,
-              disabled: unfit({ size }),
-              label: (
-                <>
-                  {sizes[size].name} <small>{cardsOf({ ...settings, size })} cards</small>
-                </>
-              ),
-            }))}
+            options={[...sizeIds, ...(isOwn ? ["whole" as const] : [])].map((size) =>
+              boardOption(size, settings, deck),
+            )}
             chosen={settings.size}
             onChoose={(size) => change({ size })}
           />
@@ -99,7 +125,7 @@ export function NewGame({ session, onClose }: SheetProps) {
             hideLegend
             options={[
               { value: 2, label: "Pairs" },
-              { value: 3, label: "Triples", disabled: deck?.kind === "words" },
+              { value: 3, label: "Triples", disabled: deck !== undefined && !makesTriples(deck) },
             ]}
             chosen={settings.group}
             onChoose={(group) => change({ group })}
@@ -131,32 +157,12 @@ export function NewGame({ session, onClose }: SheetProps) {
           {opponent && <p class="note">{levelNotes[opponent]}</p>}
         </div>
         <div class="column">
-          <Choice
-            legend="Deck"
-            look="decks"
-            options={session.decks.map((each) => ({
-              value: each.id,
-              label: <DeckLabel deck={each} />,
-            }))}
-            chosen={settings.deck}
+          <DeckChoice
+            session={session}
+            chosen={deck?.id ?? settings.deck}
             onChoose={(id) => change({ deck: id })}
+            onEdit={setEditing}
           />
-          {deck && isOwn(deck) && (
-            <p class="note own-deck">
-              {count(deck.faces.length, deck.kind === "words" ? "pair" : "picture")} in this deck.
-              <Button icon={Pencil} tone="quiet" onClick={() => setEditing(deck)}>
-                Edit
-              </Button>
-            </p>
-          )}
-          <div class="row">
-            <Button icon={ImagePlus} onClick={() => create("pictures")}>
-              Your pictures
-            </Button>
-            <Button icon={Languages} onClick={() => create("words")}>
-              Your words
-            </Button>
-          </div>
           <div class="switches">
             <Switch
               name="Preview"
@@ -170,18 +176,17 @@ export function NewGame({ session, onClose }: SheetProps) {
               on={settings.countdown}
               onSwitch={(countdown) => change({ countdown })}
             />
+            <Switch
+              name="Lives"
+              detail={`${livesEach} hearts, which only a slip of memory can cost`}
+              on={settings.lives}
+              onSwitch={(lives) => change({ lives })}
+            />
           </div>
         </div>
       </Sheet>
-      {editing && (
-        <DeckEditor
-          deck={editing}
-          decks={session.ownDecks}
-          onClose={(saved) => {
-            setEditing(null);
-            if (saved) change({ deck: editing.id });
-          }}
-        />
+      {editing && tools && (
+        <tools.Editor session={session} deck={editing} onClose={onEdited} onDeleted={onDeleted} />
       )}
     </>
   );

@@ -1,15 +1,41 @@
-import type { Round } from "../game/round";
-import { capital, clockText, groupWord, playerName } from "../game/wording";
+import { Heart } from "lucide-preact";
+import { livesEach } from "../game/settings";
+import { capital, clockText, count, groupWord, playerName } from "../game/wording";
+import type { Scene } from "../session/scene";
 
 /** With this little left, the countdown turns red. */
 const hurry = 10_000;
 
-export function Scores({ round }: { round: Round }) {
-  const { view, deal, over } = round;
+function Hearts({ left }: { left: number }) {
+  return (
+    <span class="hearts" role="img" aria-label={`${count(left, "life", "lives")} left`}>
+      {Array.from({ length: livesEach }, (_, index) => (
+        <Heart key={index} data-lost={index >= left} />
+      ))}
+    </span>
+  );
+}
+
+function Time({
+  view: { timeLeft, timeUsed, previewing, nextDeadline, now },
+}: Pick<Scene, "view">) {
+  const [name, left] = previewing
+    ? ["Preview", (nextDeadline ?? now) - now]
+    : ["Time left", timeLeft];
+  return (
+    <div data-urgent={!previewing && left !== null && left <= hurry}>
+      <dt>{left === null ? "Time" : name}</dt>
+      <dd>{left === null ? clockText(timeUsed) : clockText(left, Math.ceil)}</dd>
+    </div>
+  );
+}
+
+export function Scores({ scene: { view, deal, over } }: { scene: Scene }) {
   const { timeLeft, players, groupsFound, groupsLeft } = view;
   const solo = players.length === 1;
+  const lives = players[0]?.livesLeft ?? null;
   return (
-    <dl class="scores" data-crowded={players.length > 2}>
+    <dl class="scores" data-crowded={players.length > 2 || (solo && lives !== null)}>
       {solo && (
         <>
           <div>
@@ -29,15 +55,21 @@ export function Scores({ round }: { round: Round }) {
         players.map((stats, player) => (
           <div key={player} data-player={player} aria-current={!over && player === view.player}>
             <dt>{playerName(deal.settings, player)}</dt>
-            <dd>{stats.matches}</dd>
+            <dd>
+              {stats.matches}
+              {stats.livesLeft !== null && <Hearts left={stats.livesLeft} />}
+            </dd>
           </div>
         ))}
-      {(solo || timeLeft !== null) && (
-        <div data-urgent={timeLeft !== null && timeLeft <= hurry}>
-          <dt>{timeLeft === null ? "Time" : "Time left"}</dt>
-          <dd>{timeLeft === null ? clockText(view.timeUsed) : clockText(timeLeft, Math.ceil)}</dd>
+      {solo && lives !== null && (
+        <div>
+          <dt>Lives</dt>
+          <dd>
+            <Hearts left={lives} />
+          </dd>
         </div>
       )}
+      {(solo || timeLeft !== null || view.previewing) && <Time view={view} />}
     </dl>
   );
 }

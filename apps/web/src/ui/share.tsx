@@ -1,33 +1,76 @@
-import { isOwn } from "../decks/deck";
-import { linkTo } from "../game/link";
-import type { Deal } from "../game/settings";
+import { useEffect, useState } from "preact/hooks";
+import { picturesIn } from "../decks/deck";
+import { linkTo, linkWithWords, longestAddress } from "../sharing/link";
+import type { Session } from "../session/session";
 import { CopyButton } from "./buttons";
+import { KeepDeck } from "./keep-deck";
 import { Sheet, type SheetProps } from "./sheet";
+import { useDeckTools } from "./use-deck-tools";
 
-export const addressOf = (deal: Deal) => new URL(linkTo(deal), location.href).href;
+export const addressOf = (fragment: string) => new URL(fragment, location.href).href;
+
+interface Offer {
+  address?: string;
+  note?: string;
+}
+
+async function offerOf({ scene: { deal, deckId }, deck }: Session): Promise<Offer> {
+  if (!deal.own)
+    return {
+      address: addressOf(linkTo({ ...deal, settings: { ...deal.settings, deck: deckId } })),
+    };
+  if (picturesIn(deal.own.faces).length > 0) {
+    return {
+      note: "A link cannot hold pictures. Send the deck as a file: it opens under New game.",
+    };
+  }
+  const words = deck?.faces.filter((fronts) => fronts.every(({ picture }) => !picture)) ?? [];
+  const [whole = "", board = ""] = (
+    await Promise.all([words, []].map((rest) => linkWithWords(deal, rest)))
+  ).map(addressOf);
+  if (whole.length <= longestAddress)
+    return { address: whole, note: "It holds the deck’s words, so they can keep the deck too." };
+  return board.length <= longestAddress
+    ? {
+        address: board,
+        note: "The whole deck would make the link too long to send safely, so it holds only this board’s words. Send the file for the rest.",
+      }
+    : {
+        note: "These words would make a link too long to send safely. Send the deck as a file: it opens under New game.",
+      };
+}
 
 export function Share({ session, onClose }: SheetProps) {
-  const { round, deck } = session.table;
-  const address = addressOf(round.deal);
+  const { own } = session.scene.deal;
+  const tools = useDeckTools(session);
+  const [offer, setOffer] = useState<Offer>();
+  useEffect(() => void offerOf(session).then(setOffer), [session]);
+  const { address, note } = offer ?? {};
+  const deck = session.deck ?? own;
+  const footer = (
+    <>
+      {own && deck && tools && <tools.SaveDeck deck={deck} />}
+      {address && <CopyButton text={address} label="Copy link" />}
+    </>
+  );
   return (
-    <Sheet
-      title="Share this board"
-      footer={<CopyButton text={address} label="Copy link" />}
-      onClose={onClose}
-    >
-      <p>Whoever opens this link gets the same cards in the same places, by the same rules.</p>
-      {isOwn(deck) && (
-        <p class="note">Your own deck stays on this device, so they will see animals.</p>
+    <Sheet title="Share this board" footer={footer} onClose={onClose}>
+      {address && (
+        <p>Whoever opens this link gets the same cards in the same places, by the same rules.</p>
       )}
-      <label class="field">
-        <span class="label">Link</span>
-        <input
-          type="text"
-          readOnly
-          value={address}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      {note && <p class={address ? "note" : undefined}>{note}</p>}
+      {address && (
+        <label class="field">
+          <span class="label">Link</span>
+          <input
+            type="text"
+            readOnly
+            value={address}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      )}
+      <KeepDeck session={session} />
     </Sheet>
   );
 }

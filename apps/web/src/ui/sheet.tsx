@@ -1,8 +1,9 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../game/session";
+import type { Session } from "../session/session";
 import { IconButton } from "./buttons";
+import { deafen } from "./stray-taps";
 
 /** What the app gives each of its sheets. */
 export interface SheetProps {
@@ -14,6 +15,8 @@ export interface SheetProps {
 interface Props {
   title: string;
   wide?: boolean;
+  /** Whether it keeps one height, so that nothing moves as its contents grow. */
+  tall?: boolean;
   /** Stays in view below the body, which may scroll. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -21,22 +24,36 @@ interface Props {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Sheet({ title, wide, footer, children, onClose }: Props) {
+export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector("h2")?.focus();
-    return () => element?.close(); // which gives the focus back
+    deafen();
+    return () => {
+      element?.close(); // which gives the focus back
+      deafen();
+    };
   }, []);
   return (
     <dialog
       ref={dialog}
       class="sheet"
       data-wide={wide}
+      data-tall={tall}
       aria-label={title}
       onClose={({ currentTarget }) => {
-        if (currentTarget.isConnected) onClose();
+        if (!currentTarget.isConnected) return;
+        // Escape only asks: the owner may have reason to keep it open.
+        currentTarget.showModal();
+        onClose();
+      }}
+      onCancel={(event) => {
+        // A file chooser's own cancel passes through here too.
+        if (event.target !== event.currentTarget || !event.cancelable) return;
+        event.preventDefault();
+        onClose();
       }}
     >
       <div class="sheet-head">

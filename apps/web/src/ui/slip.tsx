@@ -1,15 +1,15 @@
-import type { Card, View } from "libmatch";
+import type { Card } from "libmatch";
 import { ChevronLeft, ChevronRight, Eye, X } from "lucide-preact";
 import type { Turn } from "../game/review";
-import type { Table } from "../game/session";
-import { placeText } from "../game/wording";
+import type { Scene } from "../session/scene";
+import { placeText, playerName } from "../game/wording";
 import { Button } from "./buttons";
 import { Sides } from "./card";
 import { shapeOf, slotRows } from "./layout";
 import { Sheet } from "./sheet";
 
 interface Props {
-  table: Table;
+  scene: Scene;
   turns: Turn[];
   /** Indexes `turns`. */
   shown: number;
@@ -29,45 +29,52 @@ const pickedPin = (
 );
 
 function Moment({
-  table,
+  scene,
   turn,
-  moment,
+  earlier,
   swapped,
-}: Pick<Props, "table" | "swapped"> & { turn: Turn; moment: View }) {
-  const rows = slotRows(moment.grid, swapped);
+}: Pick<Props, "scene" | "swapped"> & { turn: Turn; earlier: Turn[] }) {
+  const rows = slotRows(scene, swapped);
+  const found = earlier.flatMap(({ matched, cards }) => (matched ? cards : []));
   const cell = (slot: number) => {
-    const seen = turn.overlooked.find((card) => card.slot === slot);
-    const lying = moment.cards[slot];
-    const card = seen ?? (lying?.state === "face-down" ? undefined : lying);
+    const [seen, picked, matched] = [turn.overlooked, turn.cards, found].map((cards) =>
+      cards.find((card) => card.slot === slot),
+    );
+    const card = seen ?? picked ?? matched;
     return (
       <div
         key={slot}
         class="card"
         data-slot={slot}
-        data-state={seen ? "turned" : lying?.state}
+        data-state={matched ? "matched" : card ? "turned" : "face-down"}
         data-seen={seen !== undefined}
-        data-missed={lying?.state === "turned"}
+        data-missed={picked !== undefined}
       >
-        <Sides front={card ? table.frontOf(card) : null} kind={table.deck.kind} />
-        {lying?.state === "turned" && pickedPin}
+        <Sides front={card ? scene.frontOf(card) : null} deckId={scene.deckId} />
+        {picked && pickedPin}
         {seen && seenPin}
       </div>
     );
   };
   return (
     <div class="stage moment" aria-hidden>
-      <div class="board" style={shapeOf(rows)} data-kind={table.deck.kind}>
-        {rows.flat().map(cell)}
+      <div class="board" style={shapeOf(rows)} data-words={scene.hasWords}>
+        {rows.map((slots, row) => (
+          <div class="board-row" key={row}>
+            {slots.map(cell)}
+          </div>
+        ))}
       </div>
     </div>
   );
 }
 
 /** The board at the moment of a slip, with the cards that had been seen turned up. */
-export function Slip({ table, turns, shown, swapped, onShow }: Props) {
+export function Slip({ scene, turns, shown, swapped, onShow }: Props) {
   const turn = turns[shown];
-  if (!turn?.moment) return null;
-  const { grid } = turn.moment;
+  if (!turn) return null;
+  const { grid, deal, view } = scene;
+  const who = view.players.length > 1 ? playerName(deal.settings, turn.player) : "You";
   const slips = turns.flatMap((each, index) => (each.slip ? [index] : []));
   const nth = slips.indexOf(shown);
   const step = (by: number) => () => onShow(slips.at((nth + by) % slips.length) ?? null);
@@ -75,7 +82,7 @@ export function Slip({ table, turns, shown, swapped, onShow }: Props) {
     cards.map((card, index) => (
       <>
         {index > 0 && " and "}
-        <b dir="auto">{table.frontOf(card).name}</b>
+        <b dir="auto">{scene.frontOf(card).name}</b>
         <span class="unseen"> at {placeText(card.slot, grid, swapped)}</span>
       </>
     ));
@@ -93,14 +100,22 @@ export function Slip({ table, turns, shown, swapped, onShow }: Props) {
     </>
   );
   return (
-    <Sheet title={`A slip on turn ${shown + 1}`} footer={footer} onClose={() => onShow(null)}>
-      <Moment key={shown} table={table} turn={turn} moment={turn.moment} swapped={swapped} />
+    <Sheet title={`A slip on turn ${shown + 1}`} wide footer={footer} onClose={() => onShow(null)}>
+      <Moment
+        key={shown}
+        scene={scene}
+        turn={turn}
+        earlier={turns.slice(0, shown)}
+        swapped={swapped}
+      />
       <div class="story" aria-live="polite">
         <p>
-          {pickedPin}You turned {list(turn.cards)}.
+          {pickedPin}
+          {who} turned {list(turn.cards)}.
         </p>
         <p>
-          {seenPin}You had already seen {list(turn.overlooked)}.
+          {seenPin}
+          {who} had already seen {list(turn.overlooked)}.
         </p>
       </div>
     </Sheet>

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { groupsOn } from "../device";
-import { test, wordPairs } from "./player";
+import { test, upload, wordPairs } from "./player";
 
 test("word pairs last between visits, match side to side, and are only ever text", async ({
   player,
@@ -16,68 +16,140 @@ test("word pairs last between visits, match side to side, and are only ever text
   await player.choose("Triples");
   await player.choose("<i>Mine</i>");
   await expect(page.getByRole("radio", { name: /Tricky/ })).toBeDisabled();
+  await expect(page.getByText("Lacks 4 pairs")).toBeVisible();
   await player.press("Deal 16 cards");
 
   const groups = groupsOn(16, await player.seed());
   await player.clear(groups);
   const pairs = await Promise.all(
-    groups.map((slots) => Promise.all(slots.map((slot) => player.card(slot).textContent()))),
+    groups.map((slots) =>
+      Promise.all(slots.map((slot) => player.card(slot).getAttribute("aria-label"))),
+    ),
   );
-  expect(pairs.map((pair) => pair.sort())).toContainEqual([markup, "le chat"]);
+  expect(pairs.map((pair) => pair.map((label) => label?.split(", ")[2]).sort())).toContainEqual([
+    markup,
+    "le chat",
+  ]);
   expect(new Set(pairs.flat()).size).toBe(16);
   await expect(page.locator("img, i")).toHaveCount(0);
 });
 
-test("a deck with a bad line cannot be saved, and a saved one can be changed and deleted", async ({
+test("nothing typed is lost to Escape or a reload, and deleting can be undone", async ({
   player,
   page,
 }) => {
   await player.open();
   await player.press("New game");
-  await player.saveWords("Mine", wordPairs);
-  await player.press("Edit");
-  const pairs = page.getByRole("textbox", { name: "Pairs" });
-  await expect(pairs).toHaveValue(wordPairs);
-  await pairs.press("Control+End");
-  await pairs.pressSequentially("\nhen");
-  await expect(page.getByRole("status")).toContainText("Line 9, “hen”, has only one side.");
-  await expect(player.button("Save deck")).toBeDisabled();
-  await pairs.fill(`${wordPairs}\nhen\tpoule`);
-  await player.press("Save deck");
-  await expect(page.getByText("9 pairs in this deck.")).toBeVisible();
-  await player.press("Edit");
-  await player.press("Delete");
-  await player.press("Really delete?");
-  await expect(page.getByRole("radio", { name: "Animals" })).toBeChecked();
+  await player.press("New deck");
+  await player.word(1, 1).fill("hen");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("la poule\nlonely");
   await page.reload();
-  await player.press("New game");
-  await expect(page.getByRole("group", { name: "Deck" }).getByRole("radio")).toHaveCount(4);
+  await expect(player.word(1, 2)).toHaveValue("la poule");
+  await expect(page.getByText("This row has only one side.")).toBeVisible();
+  await player.word(2, 2).fill("seul");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("radio", { name: "Your deck 2 pairs" })).toBeChecked();
+  await player.press("Edit");
+  await player.press("Remove row 1");
+  await player.press("Undo");
+  await player.press("Delete deck");
+  await player.press("Undo");
+  await expect(page.getByRole("radio", { name: "Your deck 2 pairs" })).toBeChecked();
+  await player.press("Deal 4 cards");
+  await expect(player.cards("face-down")).toHaveCount(4);
 });
 
-test("pictures are scaled down and kept, and a file that is no picture is named", async ({
+test("a file shows what was read, or why it cannot be", async ({ player, page }) => {
+  const list = "Deutsch;English\r\nTür;door\r\nallein\r\nKäse;cheese\r\n";
+  await player.open();
+  await player.press("New game");
+  await player.press("New deck");
+  await player.press("Import");
+  await player.give("Choose a file", upload("huge.csv", "a,b\n".repeat(900_000)));
+  await expect(player.sheet("Import a list")).toContainText("the most is 20,000 rows");
+  await player.give("Choose a file", upload("old.csv", Buffer.from(list, "latin1")));
+  await expect(player.sheet("Import a list")).toContainText("CSV UTF-8");
+  await player.give("Choose a file", upload("Week 3.txt", Buffer.from(`\uFEFF${list}`, "utf16le")));
+  await expect(page.getByRole("cell")).toHaveText(["Tür", "door", "Käse", "cheese"]);
+  await expect(page.getByText("Line 3, “allein”, has only one side.")).toBeVisible();
+  await page.getByRole("switch", { name: /heading/ }).uncheck();
+  await player.press("Add 3 pairs");
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Week 3");
+});
+
+const numbered = (count: number) =>
+  Array.from({ length: count }, (_, n) => `cat ${n * 7919}\tchat ${n * 104_729}`).join("\n");
+
+test("a link brings a whole deck of 13 to a fresh profile, which can keep it", async ({
   player,
-  page,
+  pupil,
 }) => {
   await player.open();
   await player.press("New game");
-  await player.press("Your pictures");
+  await player.saveWords("Thirteen", numbered(13));
+  await player.choose(/Whole deck/);
+  await player.press("Deal 26 cards");
+  await pupil.open(await player.link());
+  await pupil.press("Keep this deck");
+  await pupil.clear(groupsOn(26, await player.seed()));
+  await expect(pupil.sheet("Flawless")).toBeVisible();
+  await pupil.page.reload();
+  await pupil.press("New game");
+  await expect(pupil.page.getByRole("radio", { name: "Thirteen 13 pairs" })).toBeChecked();
+});
+
+test("a deck that is too long for a link says so, and travels in a backup", async ({
+  player,
+  page,
+  pupil,
+}) => {
+  await player.open();
+  await player.press("New game");
+  await player.saveWords("Long", numbered(1000));
+  await player.press("Deal 16 cards");
+  await player.press("Share this board");
+  await expect(page.getByText("too long to send safely")).toBeVisible();
+  await expect(player.button("Save as a file")).toBeVisible();
+  await player.press("Close");
+  await player.press("Best results");
+  await pupil.open();
+  await pupil.press("Best results");
+  await pupil.give("Restore", await player.download("Back up all"));
+  await pupil.press("Close");
+  await pupil.press("New game");
+  await expect(pupil.page.getByRole("radio", { name: "Long 1000 pairs" })).toBeAttached();
+});
+
+test("pictures are scaled, match their names, and travel in a file", async ({
+  player,
+  page,
+  pupil,
+}) => {
+  await player.open();
+  await player.press("New game");
+  await player.press("New deck");
   const photo = await player.picture("large.jpg", 0, 4000, 3000);
   const others = await Promise.all(
-    [50, 100, 150, 200, 250].map((hue) => player.picture("same name.jpg", hue)),
+    [50, 100, 150, 200, 250].map((hue) => player.picture("same.jpg", hue)),
   );
-  const fake = { name: "fake.png", mimeType: "image/png", buffer: Buffer.from("words") };
-  await page
-    .locator("[type=file]")
-    .setInputFiles([photo, fake, ...others, { ...photo, name: "again.jpg" }]);
-  await expect(page.getByRole("status")).toContainText("“fake.png” is not a picture");
-  await expect(page.getByRole("status")).toContainText("“again.jpg” is already in the deck");
-  await player.press("Save deck");
-  await page.getByRole("switch", { name: "Preview" }).check();
-  await player.press("Deal 12 cards");
+  await player.give("Add pictures", photo, upload("fake.png", "words"), ...others);
+  await player.press(/^(Save deck|Scaling)/);
+  await expect(page.getByRole("radio", { name: "Your deck 6 pairs" })).toBeChecked();
+  await player.press("Edit");
+  await player.give("Add pictures", upload("fake.png", "words"), { ...photo, name: "again.jpg" });
+  await expect(page.getByText("“fake.png” is not a picture")).toBeVisible();
+  await expect(page.getByText("“again.jpg” is already in the deck")).toBeVisible();
+  await player.press("Use file names");
 
-  await page.reload();
-  await player.press("Start");
-  await expect(page.getByRole("button", { name: /same name 5$/ })).toHaveCount(2);
-  const large = page.getByRole("button", { name: /large$/ }).first();
+  await pupil.open();
+  await pupil.press("New game");
+  await pupil.give("Open a file", await player.download("Save as a file"));
+  await pupil.page.getByRole("switch", { name: "Preview" }).check();
+  await pupil.press("Deal 12 cards");
+  await pupil.page.reload();
+  await pupil.press(/^(Start|Resume)$/);
+  const large = pupil.page.getByRole("button", { name: /large$/ });
+  await expect(large).toHaveCount(2);
   await expect(large.locator("img")).toHaveJSProperty("naturalWidth", 400);
 });

@@ -1,10 +1,18 @@
 // Someone at the game, and the server that they find it on.
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { preview } from "vite";
 import { projectPath } from "../../../libmatch/bindings/js/games";
 
 /** The moment at which every test starts: 26 December in the tests' time zone. */
 const start = new Date("2026-12-25T20:00:00Z");
+
+export const upload = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(content),
+});
+type Upload = ReturnType<typeof upload>;
 
 export class Player {
   constructor(
@@ -15,7 +23,14 @@ export class Player {
   async open(fragment = "") {
     await this.page.goto(this.site + fragment);
     await expect(this.card(0)).toBeAttached();
+    await this.look();
   }
+
+  /** Takes the moment that a careful player does, in which new controls begin to listen. */
+  look = () =>
+    this.page.evaluate(() => {
+      for (const each of document.getAnimations()) if (each.id === "deaf") each.finish();
+    });
 
   card = (slot: number) => this.page.locator(`[role=grid] [data-slot="${slot}"]`);
   cards = (state: string) => this.page.locator(`[role=grid] [data-state="${state}"]`);
@@ -23,13 +38,32 @@ export class Player {
   sheet = (name: string | RegExp) => this.page.getByRole("dialog", { name });
   score = (name: string) =>
     this.page.locator(".app > .scores div", { hasText: name }).locator("dd");
-  press = (name: string | RegExp) => this.button(name).click();
   choose = (name: string | RegExp) => this.page.getByRole("radio", { name }).check();
+  word = (row: number, side: number) => this.page.getByLabel(`Word in row ${row}, side ${side}`);
+
+  async press(name: string | RegExp) {
+    await this.look();
+    await this.button(name).click();
+    await this.wait(40); // for the page's effects, which wait for a frame
+    await this.look();
+  }
+
+  /** Gives files to the chooser with this label. */
+  give = (label: string, ...files: Upload[]) =>
+    this.page.getByLabel(label, { exact: true }).setInputFiles(files);
+
+  /** The file that this button saves. */
+  async download(name: string): Promise<Upload> {
+    const saved = this.page.waitForEvent("download");
+    await this.press(name);
+    return upload((await saved).suggestedFilename(), await readFile(await (await saved).path()));
+  }
 
   /** The page's clock stands still, except for this. */
   wait = (milliseconds: number) => this.page.clock.runFor(milliseconds);
 
   async tap(...slots: number[]) {
+    await this.look();
     // A real click, without the wait for the card to stand still.
     for (const slot of slots) await this.card(slot).click({ force: true });
   }
@@ -48,18 +82,28 @@ export class Player {
 
   /** The seed of the board on the table, from its link. */
   async seed(): Promise<bigint> {
+    return BigInt(/seed=(\d+)/.exec(await this.link())?.[1] ?? -1);
+  }
+
+  async link(): Promise<string> {
     await this.press("Share this board");
     const address = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     await this.press("Close");
-    return BigInt(/seed=(\d+)/.exec(address)?.[1] ?? -1);
+    return new URL(address).hash;
   }
 
   async saveWords(name: string, text: string) {
-    await this.press("Your words");
+    await this.press("New deck");
     await this.page.getByRole("textbox", { name: "Name" }).fill(name);
-    await this.page.getByRole("textbox", { name: "Pairs" }).fill(text);
+    await this.importWords(text);
     await this.press("Save deck");
     await expect(this.page.getByRole("radio", { name })).toBeChecked();
+  }
+
+  async importWords(text: string) {
+    await this.press("Import");
+    await this.give("Choose a file", upload("Words.txt", text));
+    await this.press(/^Add \d+ pairs$/);
   }
 
   /** A picture file of a blend of colours. */
@@ -101,8 +145,16 @@ export class Player {
   }
 }
 
-/** Every test also fails on an error in the page, or a request outside the site's folder. */
-export const test = base.extend<{ player: Player }, { site: string }>({
+async function stopClock({ clock }: BrowserContext) {
+  await clock.install({ time: start.getTime() - 60_000 });
+  await clock.pauseAt(start);
+}
+
+/**
+ * A test with a `player` also fails on an error in the page, or a request outside the site's
+ * folder. A `pupil` has a profile of their own.
+ */
+export const test = base.extend<{ player: Player; pupil: Player }, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
     async ({}, use) => {
@@ -130,10 +182,15 @@ export const test = base.extend<{ player: Player }, { site: string }>({
       )
         faults.push(request.url());
     });
-    await context.clock.install({ time: start.getTime() - 60_000 });
-    await context.clock.pauseAt(start);
+    await stopClock(context);
     await use(new Player(page, site));
     expect(faults).toEqual([]);
+  },
+  pupil: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await stopClock(context);
+    await use(new Player(await context.newPage(), site));
+    await context.close();
   },
 });
 

@@ -45,9 +45,10 @@ test("a finished game downloads as a record that the library loads", async ({ pl
   expect(game.view()).toMatchObject({ ending: "won", turns: 9 });
 });
 
-test("P pauses, and P again resumes", async ({ player, page }) => {
+test("P pauses wherever the focus is, and P again resumes", async ({ player, page }) => {
   await player.open(link());
   await player.tap(0);
+  await player.button("Hint").focus();
   await page.keyboard.press("p");
   await player.wait(200);
   await expect(page.locator(".cover button").first()).toBeFocused();
@@ -79,10 +80,11 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   page,
 }) => {
   const keys = async (...names: string[]) => {
+    await player.look();
     for (const name of names) await page.keyboard.press(name);
   };
   await player.open(link());
-  await keys("Tab", "Tab", "Tab", "Tab", "Tab", "h");
+  await keys("ArrowDown", "h");
   await expect(said(page)).toHaveText(/No sure match yet/);
   await keys("Enter");
   await expect(said(page)).toHaveText("Owl, row 1, column 1.");
@@ -107,7 +109,7 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   await expect(player.sheet("Flawless")).toBeVisible();
   await keys("Escape", "Tab", "Tab", "Tab", "Enter");
   await expect(player.sheet("New game")).toBeVisible();
-  await keys("Tab", "Tab", "Tab", "ArrowRight", ...Array<string>(9).fill("Tab"), "Enter");
+  await keys("Tab", "Tab", "Tab", "ArrowRight", ...Array<string>(10).fill("Tab"), "Enter");
   await player.wait(200);
   await expect(player.cards("face-down")).toHaveCount(24);
   await expect(player.card(0)).toBeFocused();
@@ -120,7 +122,9 @@ test("the computer plays at a human pace, and clicks cannot play for it", async 
   await player.open(link({ players: "master", preview: true }));
   await player.press("Start");
   await expect(player.cards("turned")).toHaveCount(16);
-  await player.wait(6000);
+  await player.wait(2000);
+  await expect(player.score("Preview")).toHaveText("0:04");
+  await player.wait(4000);
   await player.tap(0);
   await player.card(1).dblclick();
   await expect(player.cards("turned")).toHaveCount(2);
@@ -182,29 +186,37 @@ test("turning the phone keeps every card's neighbours, and arrows follow", async
   expect(upright).toHaveLength(24 + 2 * 38);
   await player.card(0).press("ArrowDown");
   await expect(player.card(1)).toBeFocused();
-  await page.setViewportSize({ width: 640, height: 360 });
+  await page.setViewportSize({ width: 800, height: 360 });
   await expect(page.getByRole("row")).toHaveCount(4);
   expect(await neighbours()).toEqual(upright);
-  await player.card(0).press("ArrowDown");
-  await expect(player.card(6)).toBeFocused();
+  await player.wait(200);
+  await page.keyboard.press("ArrowDown");
+  await expect(player.card(7)).toBeFocused();
 });
 
-test("the largest game fits every screen, with cards large enough to tap", async ({
+test("lives show as hearts, and the ending shows the slips that cost them", async ({
   player,
   page,
 }) => {
-  await player.open(link({ size: "marathon", players: 4, countdown: true }));
-  for (const [width, height] of [
-    [360, 640],
-    [640, 360],
-    [768, 1024],
-    [1280, 640],
-    [2560, 1080],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    await player.expectNoScrolling();
-    expect((await player.card(63).boundingBox())?.width).toBeGreaterThan(36);
-  }
+  await player.open(link({ lives: true }));
+  await player.miss(0, 1);
+  await player.miss(12, 2);
+  await expect(page.getByRole("img", { name: "2 lives left" })).toBeVisible();
+  await player.miss(13, 2);
+  await player.miss(12, 1);
+  await player.wait(1500);
+  await expect(page.locator(".lost button")).toHaveText(["Turn 2", "Turn 3", "Turn 4"]);
+  await player.press("Turn 3");
+  await expect(player.sheet("A slip on turn 3")).toContainText("Zebra");
+});
+
+test("a tie names who tied", async ({ player, page }) => {
+  const groups = groupsOn(12, 42n);
+  await player.open(link({ players: 3, size: "warm-up" }));
+  await player.tap(...groups.slice(0, 3).flat());
+  await player.miss(groups[3]?.[0] ?? 0, groups[4]?.[0] ?? 0);
+  await player.clear(groups.slice(3));
+  await expect(page.getByRole("dialog")).toContainText(/Player 1 and Player 2/);
 });
 
 test("cards move unless motion is reduced, and a chosen theme lasts", async ({ player, page }) => {
@@ -238,4 +250,18 @@ test("the daily result names no card, and its link deals that day's board", asyn
   await player.open(fragment);
   await expect(page.getByText("Daily · 26 December")).toBeVisible();
   await expect(player.cards("face-down")).toHaveCount(24);
+});
+
+test("the daily's dot wakes on a new day, and an old daily names its year", async ({
+  player,
+  page,
+}) => {
+  await player.open("#v=1&daily=2026-12-26");
+  await player.clear(groupsOn(24, 20261226n));
+  const dot = page.locator(".menu [data-flagged=true]");
+  await expect(dot).toHaveCount(0);
+  await page.clock.fastForward("24:00:00");
+  await expect(dot).toHaveCount(1);
+  await player.open("#v=1&daily=2025-12-27");
+  await expect(page.getByText("Daily · 27 December 2025")).toBeVisible();
 });

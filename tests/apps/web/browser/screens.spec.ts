@@ -1,8 +1,8 @@
-// Visits every screen. With SCREENSHOTS=folder it does so at each size in each theme, and saves them.
+// Visits every screen. With SCREENSHOTS=folder it does so at each size and saves them.
 import { expect } from "@playwright/test";
 import { violationsOn } from "./axe";
 import { groupsOn, link } from "../device";
-import { type Player, test, wordPairs } from "./player";
+import { type Player, test, upload, wordPairs } from "./player";
 
 type Look = (screen: string) => Promise<void>;
 
@@ -33,6 +33,13 @@ const tours: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await look("cleared");
     await player.press("Best results");
     await look("bests");
+    await player.open(link({ lives: true, size: "marathon", players: 4, countdown: true }));
+    await player.tap(0);
+    await look("largest");
+    await player.open(link({ lives: true }));
+    await look("lives");
+    await player.press("Unfinished games");
+    await look("unfinished");
   },
 
   async "a game in company"(player, look) {
@@ -66,24 +73,27 @@ const tours: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await player.press("New game");
     await player.choose("Computer");
     await look("new-game");
-    await player.press("Your pictures");
-    const files = await Promise.all(
-      [0, 70, 140, 210, 280].map((hue) => player.picture(`${hue}.jpg`, hue)),
+    await player.press("New deck");
+    await player.give(
+      "Add pictures",
+      await player.picture("sunset.jpg", 0),
+      upload("notes.txt", "no"),
     );
-    const notes = { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("no") };
-    await player.page.locator("[type=file]").setInputFiles([...files, notes]);
-    await expect(player.page.getByText("5 pictures.")).toBeVisible();
-    await look("pictures");
-    await player.press("Close");
-    await player.press("Your words");
-    await player.page.getByRole("textbox", { name: "Pairs" }).fill(`lonely\n${wordPairs}`);
-    await look("words");
-    await player.press("Close");
+    await expect(player.page.getByText("is not a picture")).toBeVisible();
+    await player.press("Import");
+    await player.page.getByRole("textbox", { name: /^Paste/ }).fill(`lonely\n${wordPairs}`);
+    await look("import");
+    await player.press("Add 8 pairs");
+    await look("editor");
+    await player.press("Save deck");
     await player.saveWords("Vocabulary", wordPairs);
     await player.page.getByRole("switch", { name: "Preview" }).check();
     await look("own-deck");
     await player.press("Deal 16 cards");
     await look("preview");
+    await player.press("Ready");
+    await player.tap(0, 1);
+    await look("words");
     await player.press("Share this board");
     await look("share");
   },
@@ -95,7 +105,7 @@ const desktop = { width: 1440, height: 810 };
 const displays = [
   [phone, "light"],
   [desktop, "dark"],
-  [phone, "dark"],
+  [{ width: 640, height: 280 }, "dark"],
   [desktop, "light"],
 ] as const;
 

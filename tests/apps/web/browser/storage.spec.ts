@@ -44,11 +44,18 @@ test("with storage blocked, there is a message, and a game with a new deck can b
   await expect(page.getByRole("alert")).toContainText("blocking storage");
   await player.press("Dismiss");
   await player.press("New game");
-  await player.saveWords("Words", wordPairs);
+  await player.press("New deck");
+  await player.importWords(wordPairs);
+  for (let tries = 0; tries < 2; ++tries) {
+    await player.press("Save deck");
+    await expect(player.sheet("New deck").getByRole("alert")).toContainText("was not saved");
+  }
+  await player.press("Close anyway");
   await player.press("Deal 16 cards");
   await player.clear(groupsOn(16, await player.seed()));
   await expect(player.sheet("Flawless")).toBeVisible();
-  await expect(page.locator(".notices")).toBeEmpty();
+  await expect(page.getByText("could not keep the result")).toBeVisible();
+  await expect(page.getByText("New best")).toHaveCount(0);
 });
 
 test("with storage full, there is a message, and the game goes on", async ({ player, page }) => {
@@ -62,8 +69,9 @@ test("with storage full, there is a message, and the game goes on", async ({ pla
       }
     }
   });
-  await player.tap(0, 12);
+  await player.tap(0);
   await expect(page.getByRole("alert")).toContainText("storage is full");
+  await player.tap(12);
   await expect(player.cards("matched")).toHaveCount(2);
 });
 
@@ -96,4 +104,26 @@ test("where the clipboard is missing, the link is shown to copy by hand", async 
   await expect(page.getByRole("textbox", { name: /would not copy/ })).toHaveValue(
     site + link({ size: "expert", players: "hard" }),
   );
+});
+
+test("a reload keeps a pause, and the daily board leads back to the game", async ({
+  player,
+  page,
+}) => {
+  await player.open(link());
+  await player.tap(0, 12);
+  await player.press("Pause");
+  await page.reload();
+  await player.wait(60_000);
+  await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await expect(player.score("Time")).toHaveText("0:00");
+  await player.press("Daily board");
+  await player.press("Play today’s board");
+  await player.tap(0);
+  await player.press("Unfinished games");
+  await player.press(/^Drop /);
+  await player.press("Undo");
+  await player.press(/^Resume Classic/);
+  await player.press("Resume");
+  await expect(player.cards("matched")).toHaveCount(2);
 });

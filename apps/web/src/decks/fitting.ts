@@ -1,0 +1,38 @@
+// Which boards a deck can fill.
+import { defaultSettings, type Settings, sizeIds, wholeDeck } from "../game/settings";
+import { builtInDecks } from "./built-in";
+import { type Deck, suits } from "./deck";
+
+/** The settings for a board of this size, unless it is the whole deck and that makes none. */
+export function sized(
+  { group, players, preview, countdown, lives, deck: id }: Settings,
+  size: Settings["size"],
+  deck?: Deck,
+): Settings | undefined {
+  const settings = { size, group, players, preview, countdown, lives, deck: id };
+  if (size !== "whole") return settings;
+  const faces = deck && !builtInDecks.includes(deck) ? deck.faces.length : 0;
+  return faces >= wholeDeck.fewest && faces <= wholeDeck.most ? { ...settings, faces } : undefined;
+}
+
+/** The nearest settings that the deck can fill: as wished, or on a smaller board, or with pairs. */
+export function nearest(wish: Settings, deck: Deck): Settings | undefined {
+  const largest = wish.size === "whole" ? defaultSettings.size : wish.size;
+  const smaller = sizeIds.slice(0, sizeIds.findIndex((size) => size === largest) + 1).reverse();
+  return [wish.group, 2 as const]
+    .flatMap((group) =>
+      [wish.size, ...smaller, "whole" as const].flatMap(
+        (size) => sized({ ...wish, group }, size, deck) ?? [],
+      ),
+    )
+    .find((settings) => suits(deck, settings));
+}
+
+/** The same, with the first built-in deck in place of one that is gone or can fill no board. */
+export function fitted(wish: Settings, deck: Deck | undefined): Settings {
+  const usual = { ...wish, deck: defaultSettings.deck };
+  return (
+    (deck && nearest(wish, deck)) ??
+    sized(usual, wish.size) ?? { ...usual, size: defaultSettings.size }
+  );
+}

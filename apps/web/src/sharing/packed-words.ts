@@ -1,0 +1,66 @@
+// A deck of words as a part of a link: JSON, deflated, in base64url.
+import * as v from "valibot";
+import { limits, playable } from "../decks/deck";
+import type { Deal, Faces } from "../game/deal";
+
+/** No link that is safe to send comes near either. */
+const most = { packed: 50_000, unpacked: 200_000 };
+
+/** The deck's name, its pairs, and which of them the board's faces are. */
+const wordsSchema = v.strictTuple([
+  v.pipe(v.string(), v.maxLength(limits.name)),
+  v.array(v.strictTuple([v.string(), v.string()])),
+  v.array(v.pipe(v.number(), v.integer(), v.minValue(0))),
+]);
+
+type Own = NonNullable<Deal["own"]>;
+
+/** The board's own words, with the rest of the `deck`. */
+export async function packWords({ name, faces }: Own, deck: Faces): Promise<string> {
+  const key = (fronts: Faces[number]) => JSON.stringify(fronts.map((front) => front.name));
+  // The board's pairs come first in the judging, in case the deck has been edited since the deal.
+  const kept = new Set(playable([...faces, ...deck]).map(key));
+  const all = [...new Set([...deck, ...faces].map(key))].filter((pair) => kept.has(pair));
+  const json = `[${JSON.stringify(name)},[${all.join()}],[${faces.map((pair) => all.indexOf(key(pair))).join()}]]`;
+  const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function inflated(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+    byte.charCodeAt(0),
+  );
+  let length = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      if ((length += chunk.length) > most.unpacked) throw new RangeError("It is too large.");
+      controller.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(capped);
+  // A reader, since a Response reports a broken stream to the console too.
+  const chunks: BlobPart[] = [];
+  for (const reader = stream.getReader(); ;) {
+    const { value } = await reader.read();
+    if (!value) return new Blob(chunks).text();
+    chunks.push(value.slice());
+  }
+}
+
+/** Null unless it is a deck that can be played, with so many different faces dealt. */
+export async function unpackWords(packed: string, count: number): Promise<Own | null> {
+  if (packed.length > most.packed) return null;
+  const json = await inflated(packed).catch(() => "");
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), wordsSchema), json);
+  if (!read.success) return null;
+  const [name, pairs, dealt] = read.output;
+  const guest = playable(pairs.map((pair) => pair.map((word) => ({ name: word }))));
+  const faces = [...new Set(dealt)].flatMap((index) => guest.slice(index, index + 1));
+  const whole = guest.length === pairs.length && faces.length === count && dealt.length === count;
+  return whole ? { name, faces, guest } : null;
+}

@@ -1,0 +1,2 @@
+export { Editor } from "./editor";
+export { BackUp, OpenFile, SaveDeck } from "./files";

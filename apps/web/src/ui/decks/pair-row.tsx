@@ -1,0 +1,102 @@
+import { ImagePlus, Trash2, X } from "lucide-preact";
+import type { Front } from "../../game/deal";
+import { IconButton } from "../buttons";
+import { FileChooser } from "./files";
+
+interface Props {
+  /** From 1. */
+  number: number;
+  fronts: Front[];
+  fault: string | null;
+  onSide: (side: number, front: Front) => void;
+  onPicture: (side: number, file: File) => void;
+  onEnter: (side: number) => void;
+  onPasteList: (text: string) => void;
+  onRemove: () => void;
+}
+
+/** A pair in the editor. Each side is a word or a picture. */
+export function PairRow({
+  number,
+  fronts,
+  fault,
+  onSide,
+  onPicture,
+  onEnter,
+  onPasteList,
+  onRemove,
+}: Props) {
+  const side = (index: number) => {
+    const { name, picture } = fronts[index] ?? { name: "" };
+    const place = `row ${number}, side ${index + 1}`;
+    if (picture) {
+      return (
+        <div class="side" data-picture>
+          <img src={picture} alt="" />
+          <small>{name}</small>
+          <IconButton
+            icon={X}
+            label={`Remove the picture ${name} from ${place}`}
+            onClick={() => onSide(index, { name: "" })}
+          />
+        </div>
+      );
+    }
+    return (
+      <div class="side">
+        <input
+          type="text"
+          dir="auto"
+          autocapitalize="none"
+          autocomplete="off"
+          enterkeyhint="next"
+          spellcheck={false}
+          aria-label={`Word in ${place}`}
+          aria-invalid={fault !== null}
+          aria-describedby={fault ? `fault-${number}` : undefined}
+          data-side={`${number}-${index}`}
+          placeholder={
+            fronts[1 - index]?.picture
+              ? "Itself"
+              : number === 1
+                ? ["cat", "le chat"][index]
+                : undefined
+          }
+          value={name}
+          onInput={({ currentTarget }) => onSide(index, { name: currentTarget.value })}
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter(index)}
+          onPaste={(event) => {
+            const text = event.clipboardData?.getData("text/plain") ?? "";
+            if (!/\S\s*[\t\r\n]\s*\S/.test(text)) return;
+            event.preventDefault();
+            onPasteList(text);
+          }}
+        />
+        {name === "" && (
+          <FileChooser
+            icon={ImagePlus}
+            label={`Picture for ${place}`}
+            hideLabel
+            accept="image/*"
+            onFiles={([file]) => file && onPicture(index, file)}
+          />
+        )}
+      </div>
+    );
+  };
+  return (
+    <li class="pair">
+      <span class="number" aria-hidden>
+        {number}
+      </span>
+      {side(0)}
+      {side(1)}
+      <IconButton icon={Trash2} label={`Remove row ${number}`} onClick={onRemove} />
+      {fault && (
+        <p class="fault" id={`fault-${number}`}>
+          This row {fault}.
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { dailyDeal } from "../../../../apps/web/src/game/daily";
+import type { Deal } from "../../../../apps/web/src/game/deal";
+import { defaultSettings } from "../../../../apps/web/src/game/settings";
+import { linkTo, linkWithWords, readLink } from "../../../../apps/web/src/sharing/link";
+import { Device, laidOut, link, wordsOf } from "../device";
+
+test.each([false, true])("a link reads back as its deal, with lives %s", async (lives) => {
+  const deal: Deal = {
+    settings: {
+      size: "expert",
+      group: 3,
+      players: "master",
+      preview: true,
+      countdown: true,
+      lives,
+      deck: "food",
+    },
+    seed: String(2n ** 64n - 1n),
+    daily: null,
+  };
+  expect(linkTo(deal)).toContain(lives ? "v=2" : "v=1");
+  for (const each of [deal, dailyDeal("2028-02-29")])
+    expect(await readLink(linkTo(each))).toEqual({ deal: each });
+});
+
+test.each(["classic", "whole"] as const)(
+  "a link with words deals the same %s board elsewhere, and its deck can be kept",
+  async (size) => {
+    const teacher = await new Device().open();
+    await teacher.keepDeck("Week 3", wordsOf(13));
+    teacher.play({ ...teacher.settings, size });
+    const pupil = await new Device().open(await linkWithWords(teacher.scene.deal, wordsOf(13)));
+    expect(laidOut(pupil)).toEqual(laidOut(teacher));
+    expect(pupil.scene.view.cards).toHaveLength(size === "whole" ? 26 : 16);
+    expect(pupil.deck).toMatchObject({ name: "Week 3", faces: wordsOf(13) });
+    pupil.playAgain();
+    expect(laidOut(pupil).cards).toContain("mot ");
+  },
+);
+
+const pairs = wordsOf(8).map((pair) => pair.map(({ name }) => name));
+const dealt = [...pairs.keys()];
+const withWords = (words: unknown) =>
+  linkTo(
+    { settings: defaultSettings, seed: "42", daily: null },
+    deflateSync(JSON.stringify(words)).toString("base64url"),
+  );
+
+test.each([
+  ["cut short", withWords(["A", pairs, dealt]).slice(0, -9)],
+  [
+    "too large when unpacked",
+    withWords(["A", [...pairs, ["x", " ".repeat(300_000) + "y"]], dealt]),
+  ],
+  ["a picture", withWords(["A", [[{ picture: "/a.png" }, "b"], ...pairs], dealt])],
+  ["too few", withWords(["A", pairs.slice(1), dealt])],
+  ["dealt twice", withWords(["A", pairs, dealt.with(1, 0)])],
+])("a link whose words are %s gets a message", async (_, fragment) => {
+  expect(await readLink(withWords(["A", pairs, dealt]))).toHaveProperty("deal");
+  expect(await readLink(fragment)).toHaveProperty("problem", expect.stringContaining("words"));
+});
+
+test("a link's message goes when another link is followed", async () => {
+  const session = await new Device().open("#hello");
+  await session.follow(link().replace("group=2", "group=4"));
+  expect(session.notices.all).toEqual([expect.stringContaining("“group”")]);
+  await session.follow(link());
+  expect(session.notices.all).toEqual([]);
+});
+
+test.each([
+  ["seed=42", "seed=18446744073709551616", "“seed”"],
+  ["seed=42", "seed=042", "“seed”"],
+  ["seed=42", "seed=-1", "“seed”"],
+  ["size=classic", "size=constructor", "“size”"],
+  ["group=2", "group=4", "“group”"],
+  ["players=1", "players=5", "“players”"],
+  ["&preview=0", "", "“preview”"],
+  ["deck=animals", "deck=<b>", "“deck”"],
+  ["seed=42", "daily=2026-02-30", "“daily”"],
+  ["v=1", "v=3", "newer version"],
+  ["v=1", "%", "mistyped"],
+])("a link with %s changed to '%s' gets a message and a game", async (good, bad, named) => {
+  const session = await new Device().open(link().replace(good, bad));
+  expect(session.notices.all).toEqual([expect.stringContaining(named)]);
+  expect(session.scene.view.phase).toBe("picking");
+});
