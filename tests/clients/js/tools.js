@@ -10,17 +10,21 @@ import puppeteer from "puppeteer-core";
 export const run = (tool, ...given) =>
   execFileSync(`node_modules/.bin/${tool}`, given, { encoding: "utf8" });
 
+export const pathOf = (program) => execSync(`command -v ${program}`).toString().trim();
+
 /** Puts a page beside a folder's `main.js`. */
 export function withPage(folder) {
   copyFileSync("app/index.html", join(folder, "index.html"));
   return folder;
 }
 
+const types = { js: "text/javascript", html: "text/html", css: "text/css", svg: "image/svg+xml" };
+
 /** Serves a folder on this machine until the test ends, and gives its address. */
 export async function serve(test, folder) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const type = { js: "text/javascript", html: "text/html" }[path.split(".").at(-1)];
+    const type = types[path.split(".").at(-1)];
     const body = await readFile(join(folder, path)).catch(() => null);
     response.writeHead(body ? 200 : 404, type && { "content-type": type }).end(body);
   }).listen(0, "127.0.0.1");
@@ -35,7 +39,7 @@ export async function serve(test, folder) {
 /** The folder's page, once it has loaded without an error. */
 export async function open(test, folder) {
   const browser = await puppeteer.launch({
-    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+    executablePath: process.env.CHROMIUM ?? pathOf("chromium"),
     args: [
       "--disable-gpu",
       "--disable-quic",
