@@ -51,6 +51,42 @@ void add_floor(Suite& suite, std::size_t count) {
   });
 }
 
+/// A shuffle's swaps, from dice rolled beforehand. The dice change, as they do for the others, so
+/// that the CPU cannot learn which swaps depend on which.
+template <class T>
+void add_swaps_floor(Suite& suite, std::size_t count) {
+  suite.add_contender(swaps_floor, [count](State& state) {
+    constexpr std::size_t ahead = 64;
+    const std::size_t used = std::max(count, std::size_t{1} << 15);
+    std::vector<std::uint32_t> dice(used + ahead);
+    Wyrand words(1);
+    for (std::size_t i = 0; i < dice.size(); ++i) {
+      dice[i] = static_cast<std::uint32_t>(((words() >> 32) * (i % count + 1)) >> 32);
+    }
+    std::vector<T> items(count);
+    std::size_t first = 0;
+    repeat(state, items, [&](std::span<T> out) {
+      const std::uint32_t* const rolled = &dice[first];
+      const auto swap_all = [out, rolled](auto prefetches) {
+        constexpr std::size_t run = 16;
+        for (std::size_t from = 0; from < out.size(); from += run) {
+          MATCH_UNROLL
+          for (std::size_t k = 0; k < run; ++k) {
+            if constexpr (prefetches) MATCH_PREFETCH(&out[rolled[from + k + ahead]]);
+            std::swap(out[from + k], out[rolled[from + k]]);
+          }
+        }
+      };
+      if (out.size_bytes() > match::detail::cached_bytes) {
+        swap_all(std::true_type{});
+      } else {
+        swap_all(std::false_type{});
+      }
+      first = first + count == used ? 0 : first + count;
+    });
+  });
+}
+
 /// Shuffles each run of `size` items. A small generator is copied, so that it stays in registers.
 template <class Peer, class T>
 [[gnu::noinline, gnu::flatten]] void shuffle_each(std::span<T> items, std::size_t size,
@@ -146,6 +182,7 @@ void add_shuffle(Suite& suite, std::size_t count, const std::string& label) {
       repeat(state, items, [&](std::span<Item> out) { shuffle_each<Peer>(out, count, running); });
     });
   });
+  add_swaps_floor<Item>(suite, count);
   add_floor<Item>(suite, count);
 }
 
@@ -173,6 +210,7 @@ void add_dealing(Suite& suite) {
   for (const std::size_t cards : board_sizes) add_one_board(suite, cards);
   add_shuffle(suite, 64, "64");
   add_shuffle(suite, 1U << 10, "1k");
+  add_shuffle(suite, 1U << 13, "8k");
   add_shuffle(suite, 1U << 16, "64k");
   add_shuffle(suite, 1U << 20, "1M");
   add_shuffle(suite, 1U << 24, "16M");

@@ -17,7 +17,9 @@ void Suite::add_contender([[maybe_unused]] const std::string& name,
     if (++runs_ % runs_per_dot == 0) std::cerr << '.';
   };
 #ifndef __clang_analyzer__  // which takes the registry, inside Google Benchmark, for a leak
-  benchmark::RegisterBenchmark((works_.back().name + "/" + name).c_str(), with_progress);
+  const Work& work = works_.back();
+  auto* added = benchmark::RegisterBenchmark((work.name + "/" + name).c_str(), with_progress);
+  if (work.units_per_iteration > 1e7) added->Repetitions(9);  // Each takes a good part of a second.
 #endif
 }
 
@@ -53,8 +55,9 @@ class Collector : public benchmark::BenchmarkReporter {
 };
 
 int run(int argc, char** argv) {
-  // Short, interleaved repetitions, so that a noisy moment hits all contenders alike.
-  std::vector<std::string> words{argv[0], "--benchmark_repetitions=9", "--benchmark_min_time=0.03",
+  // Many short, interleaved repetitions, so that every contender meets a quiet moment.
+  std::vector<std::string> words{argv[0], "--benchmark_repetitions=81",
+                                 "--benchmark_min_time=0.003",
                                  "--benchmark_enable_random_interleaving=true"};
   std::string chart;
   for (const std::string_view word : std::vector<std::string_view>(argv + 1, argv + argc)) {

@@ -20,7 +20,8 @@ std::optional<Comparison> compare(const Work& work) {
   if (!work.nanoseconds.contains(ours)) return std::nullopt;
   std::optional<Comparison> best;
   for (const auto& [name, time] : work.nanoseconds) {
-    const bool is_peer = name != ours && name != memory_floor && !name.starts_with(path_prefix);
+    const bool is_peer = name != ours && name != memory_floor && name != swaps_floor &&
+                         !name.starts_with(path_prefix);
     if (!is_peer || (best && best->peer_time <= time)) continue;
     best = {work.nanoseconds.at(ours), name, time};
   }
@@ -63,7 +64,7 @@ void print_rows(const std::vector<std::vector<std::string>>& rows, std::ostream&
 
 void print_table(const Suite& suite, std::ostream& out) {
   std::vector<std::vector<std::string>> races{
-      {"Work", "Fastest peer", "ns", "Peer ns", "x peer", "x std", "memset ns"}};
+      {"Work", "Fastest peer", "ns", "Peer ns", "x peer", "x std", "Swaps ns", "memset ns"}};
   std::vector<std::vector<std::string>> games{{"Work", "Unit", "ns", "A second"}};
   std::vector<std::vector<std::string>> paths{{"Work", "Path", "ns"}};
   for (const Work& work : suite.works()) {
@@ -80,7 +81,8 @@ void print_table(const Suite& suite, std::ostream& out) {
     if (const auto race = compare(work)) {
       races.push_back({work.name, race->fastest_peer, three_figures(time),
                        three_figures(race->peer_time), three_figures(race->peer_time / time) + "x",
-                       column(standard, time, "x"), column(memory_floor, 1, "")});
+                       column(standard, time, "x"), column(swaps_floor, 1, ""),
+                       column(memory_floor, 1, "")});
     } else {
       games.push_back({work.name, work.unit, three_figures(time), fixed(1e9 / time, 0)});
     }
@@ -96,7 +98,7 @@ void draw_chart(const Suite& suite, std::ostream& out) {
   constexpr int left = 170;
   constexpr int top = 44;
   constexpr int row_height = 22;
-  constexpr double pixels_per_time = 110;
+  constexpr double pixels_per_time = 80;
   std::ostringstream bars;
   int y = top;
   double longest = 0;

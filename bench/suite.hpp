@@ -15,6 +15,7 @@ namespace bench {
 inline constexpr const char* ours = "libmatch";
 inline constexpr const char* standard = "std::shuffle + mt19937_64";
 inline constexpr const char* memory_floor = "memset";
+inline constexpr const char* swaps_floor = "swaps alone";
 /// Starts the name of a contender that is one of libmatch's own ways to deal.
 inline constexpr std::string_view path_prefix = "path ";
 

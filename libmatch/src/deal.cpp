@@ -1,4 +1,5 @@
 #include <match/deal.hpp>
+#include <match/detail/blocks.hpp>
 #include <match/detail/dice.hpp>
 #include <match/detail/words.hpp>
 
@@ -58,6 +59,12 @@ MATCH_INLINE inline void deal_from_opening(Face* faces, std::size_t cards, std::
   roll_dice<8>(words, std::min(cards, max_cards), place);  // the bound drops the far tiers' code
 }
 
+#if defined(MATCH_HAS_VECTOR16) && defined(__x86_64__)
+constexpr std::size_t vector16_loses_from = 52;
+#elif defined(MATCH_HAS_VECTOR16)
+constexpr std::size_t vector16_loses_from = max_cards;
+#endif
+
 /// Out of line, to keep what it needs away from the usual path.
 MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (!is_card_count(faces.size(), group_size)) return card_count_error(faces.size(), group_size);
@@ -65,6 +72,16 @@ MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size
             placer(faces.data(), group_size));
   return {};
 }
+
+#if defined(MATCH_HAS_BLOCKS)
+/// Where blocks were measured to win.
+constexpr std::size_t fewest_cards_in_blocks = 192;
+
+MATCH_NOINLINE void deal_large(std::span<Face> faces, Seed seed) {
+  if (can_roll_blocks() && deal_in_blocks(faces, seed.value())) return;
+  deal_from_opening(faces.data(), faces.size(), seed.value());
+}
+#endif
 
 }  // namespace
 
@@ -122,7 +139,7 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
   if (path >= DealPath::avx2) run = deal_with_avx2(run);
 #endif
 #if defined(MATCH_HAS_VECTOR16)
-  if (path >= DealPath::vector16) run = deal_with_vector16(run);
+  if (path >= DealPath::vector16 && cards < vector16_loses_from) run = deal_with_vector16(run);
 #endif
   for (std::size_t board = 0; board < run.boards; ++board) {
     deal_pairs(run.faces + board * cards, cards, run.seed + board);
@@ -137,6 +154,12 @@ Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
                    !detail::is_card_count(faces.size(), 2))) {
     return detail::deal_any(faces, seed, group_size);
   }
+#if defined(MATCH_HAS_BLOCKS)
+  if (MATCH_RARELY(faces.size() >= detail::fewest_cards_in_blocks)) {
+    detail::deal_large(faces, seed);
+    return {};
+  }
+#endif
   detail::deal_from_opening(faces.data(), faces.size(), seed.value());
   return {};
 }

@@ -31,6 +31,10 @@ Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t car
 /// Deals one board of pairs of a valid size.
 void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed);
 
+/// The same for 64 cards or more, with AVX2. False, about once in two million boards, if a word may
+/// have been rejected: the board is then still to be dealt.
+bool deal_in_blocks(std::span<Face> faces, std::uint64_t seed);
+
 /// These deal as many boards as fill whole vectors, and return the rest of the run.
 BoardRun deal_with_vector16(BoardRun run);
 BoardRun deal_with_avx2(BoardRun run);

@@ -2,7 +2,7 @@ match_add_tests(
   library-tests
   analysis_test.cpp
   autoplay_test.cpp
-  board_test.cpp
+  blocks_test.cpp board_test.cpp
   bot_test.cpp
   deal_test.cpp
   game_test.cpp

@@ -14,9 +14,7 @@ namespace match {
 /// items. Allocates nothing; aborts on 2^32 items or more.
 template <detail::ShuffleableRange Range>
 void shuffle(Range&& items, Seed seed) {
-  const std::size_t count = detail::count_items(items);
-  detail::shuffle_items(std::ranges::begin(items), count,
-                        detail::SeededWords<>(seed.value(), count));
+  detail::shuffle_by_seed(items, seed.value());
 }
 
 /// The same with your own generator, for when players must not be able to predict the order.

@@ -1,6 +1,7 @@
 // From dice to an order: step 5 of the mapping in docs/dealing.md.
 #pragma once
 
+#include <match/detail/blocks.hpp>
 #include <match/detail/dice.hpp>
 #include <match/detail/require.hpp>
 
@@ -9,7 +10,9 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <type_traits>
+#include <utility>
 
 namespace match::detail {
 
@@ -45,11 +48,17 @@ MATCH_INLINE inline void swap_items(Iterator items, std::size_t a, std::size_t b
 
 /// Unrolling pays only where a swap is a few instructions. Elsewhere it bloats the caller's
 /// program.
+template <class Iterator>
+concept SwapsCheaply = std::contiguous_iterator<Iterator> &&
+                       std::is_trivially_copyable_v<std::iter_value_t<Iterator>> &&
+                       sizeof(std::iter_value_t<Iterator>) <= 16;
+
+/// Larger arrays are taken to be out of the cache.
+inline constexpr std::size_t cached_bytes = std::size_t{2} << 20;
+
 template <class Iterator, class Words, class Visit>
 MATCH_INLINE inline void roll_dice_for(Words words, std::size_t count, Visit visit) {
-  using Item = std::iter_value_t<Iterator>;
-  if constexpr (std::contiguous_iterator<Iterator> && std::is_trivially_copyable_v<Item> &&
-                sizeof(Item) <= 16) {
+  if constexpr (SwapsCheaply<Iterator>) {
     roll_dice(words, count, visit);
   } else {
     roll_dice_in_a_loop(words, count, visit);
@@ -83,13 +92,53 @@ void swap_after_prefetch(Iterator items, std::size_t count, Words words) {
 template <class Iterator, class Words>
 void shuffle_items(Iterator items, std::size_t count, Words words) {
   if constexpr (std::contiguous_iterator<Iterator>) {
-    constexpr std::size_t cached_bytes = std::size_t{2} << 20;
     if (count > cached_bytes / sizeof(std::iter_value_t<Iterator>)) {
       swap_after_prefetch(items, count, words);
       return;
     }
   }
   swap_at_once(items, count, words);
+}
+
+/// Swaps an item, counted from `near`, with the one that its die names.
+template <class Item>
+struct Swapper {
+  Item* items;
+  Item* near = items;
+
+  MATCH_INLINE void operator()(std::size_t index, std::size_t die) const {
+    std::ranges::iter_swap(near + index, items + die);
+  }
+  [[nodiscard]] MATCH_INLINE Swapper from(std::size_t first) const {
+    return {items, items + first};
+  }
+};
+
+/// Where blocks were measured to win. Beyond, prefetching does.
+inline constexpr std::size_t fewest_in_blocks = 512;
+template <class Item>
+inline constexpr std::size_t most_in_blocks = (sizeof(Item) <= 4 ? 2 : 1) * cached_bytes /
+                                              sizeof(Item);
+
+/// Its type shows that it is too short for blocks, so its shuffle need have no code for them.
+template <class Range>
+concept ShortByType = (decltype(std::span(std::declval<Range&>()))::extent < fewest_in_blocks);
+
+template <class Range>
+void shuffle_by_seed(Range& range, std::uint64_t seed) {
+  const std::size_t count = count_items(range);
+  const auto items = std::ranges::begin(range);
+  const SeededWords<> words(seed, count);
+#if defined(MATCH_HAS_BLOCKS)
+  if constexpr (SwapsCheaply<decltype(std::ranges::begin(range))> && !ShortByType<Range>) {
+    using Item = std::remove_reference_t<decltype(*items)>;
+    if (count >= fewest_in_blocks && count <= most_in_blocks<Item> && can_roll_blocks()) {
+      roll_dice_in_blocks(words, count, Swapper<Item>{std::to_address(items)});
+      return;
+    }
+  }
+#endif
+  shuffle_items(items, count, words);
 }
 
 }  // namespace match::detail

@@ -8,12 +8,14 @@
 namespace match::detail {
 
 inline constexpr std::uint64_t golden_gamma = 0x9e3779b97f4a7c15;
+inline constexpr std::uint64_t first_mixer = 0xbf58476d1ce4e5b9;
+inline constexpr std::uint64_t second_mixer = 0x94d049bb133111eb;
 
 /// SplitMix64's output function, for a word or a vector of words.
 template <class Word>
 MATCH_INLINE constexpr Word mix(Word z) {
-  z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
-  z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
+  z = (z ^ (z >> 30)) * first_mixer;
+  z = (z ^ (z >> 27)) * second_mixer;
   return z ^ (z >> 31);
 }
 
@@ -28,6 +30,9 @@ class SeededWords {
     state_ = state_ + golden_gamma;
     return mix(state_);
   }
+
+  MATCH_INLINE constexpr void skip(std::uint64_t count) { state_ = state_ + count * golden_gamma; }
+  [[nodiscard]] MATCH_INLINE constexpr Word state() const { return state_; }
 
  private:
   Word state_;
