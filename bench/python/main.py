@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import gymnasium
+import jax_peer
 import numpy as np
 from popgym.envs.concentration import ConcentrationHard
 
@@ -80,6 +81,11 @@ def step_one(env: gymnasium.Env[Any, Any], steps: int) -> Work:
     return Work(run, steps)
 
 
+def step_in_jax(envs: int, cycles: int, *, one_hot: bool) -> Work:
+    actions = random_actions(cycles * CYCLE, envs)
+    return Work(jax_peer.rollout(actions, one_hot=one_hot), actions.size)
+
+
 def permute(boards: int, cards: int, dtype: type) -> Work:
     faces = np.tile(np.arange(cards) // 2, (boards, 1)).astype(dtype)
     generator = np.random.default_rng(0)
@@ -95,14 +101,29 @@ def deal(boards: int, cards: int) -> Work:
 
 
 def rows(envs: int, steps: int, boards: int) -> Iterator[Row]:
+    jax_peer.check_against(gymnasium.make(ENV_ID))
+    yield Row(
+        f"{envs:,} environments of `ConcentrationHard`",
+        "step",
+        "JAX",
+        step_batch(gymnasium.make_vec(ENV_ID, envs), cycles=10),
+        [step_in_jax(envs, 10, one_hot=False)],
+    )
     # POPGym gets no wrapper, no second copy of the observations, and no mask to make.
     peer = gymnasium.vector.SyncVectorEnv([ConcentrationHard] * envs, copy=False)
     yield Row(
-        f"{envs:,} environments of `ConcentrationHard`",
+        "The same",
         "step",
         "POPGym under `SyncVectorEnv`",
         step_batch(gymnasium.make_vec(ENV_ID, envs, "vector_entry_point"), cycles=10),
         [step_batch(peer, cycles=1)],
+    )
+    yield Row(
+        "The same, one-hot",
+        "step",
+        "JAX",
+        step_batch(gymnasium.make_vec(ENV_ID, envs, one_hot=True), cycles=3),
+        [step_in_jax(envs, 3, one_hot=True)],
     )
     eye = np.eye(14, dtype=np.float32)
     yield Row(

@@ -13,7 +13,7 @@ include(${root}/libmatch/cmake/TopLevel.cmake)
 # Compiling each target as one file reads the headers once, which shortens an install.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-# An environment's step is faster with Game::apply inlined into it.
+# Lets the library's code be inlined into the loops of simulations.
 include(CheckIPOSupported)
 check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
 set(BUILD_SHARED_LIBS OFF)

@@ -33,7 +33,7 @@ Episodes::Episodes(Task task, std::size_t count)
       match_reward_(2 / static_cast<double>(cards_)),
       wasted_pick_reward_(-1 / static_cast<double>(task.max_steps)),
       face_of_pair_(in_rotation(task.faces)),
-      episodes_(count, {Game::start(deal_board(Seed{0})).value()}),
+      episodes_(count),
       faces_(count * cards_),
       observations_(count * cards_),
       masks_(count * cards_) {
@@ -51,82 +51,65 @@ Result<Board> Episodes::board_of(std::vector<Face> faces) const {
   return Board::from_faces(task_.grid.rows(), task_.grid.columns(), std::move(faces));
 }
 
-Board Episodes::deal_board(Seed seed) const {
-  std::vector<Face> faces(cards_);
-  deal(faces, seed).value();
-  for (Face& face : faces) face = face_of_pair_[static_cast<std::size_t>(face)];
-  return Board::from_faces(task_.grid.rows(), task_.grid.columns(), std::move(faces)).value();
-}
-
 [[gnu::noinline]] void Episodes::restart(std::size_t index) {
   Seed& next = episodes_[index].next_seed;
-  restart(index, deal_board(std::exchange(next, Seed{next.value() + 1})));
+  const auto faces = std::span(faces_).subspan(index * cards_, cards_);
+  deal(faces, std::exchange(next, Seed{next.value() + 1})).value();
+  for (Face& face : faces) face = face_of_pair_[static_cast<std::size_t>(face)];
+  begin(index);
 }
 
-void Episodes::restart(std::size_t index, Board board) {
-  const std::size_t row = index * cards_;
-  std::copy_n(board.faces().data(), cards_, &faces_[row]);
-  std::fill_n(&observations_[row], cards_, static_cast<std::uint16_t>(task_.faces));
-  std::fill_n(&masks_[row], cards_, std::int8_t{1});
-  Episode& episode = episodes_[index];
-  episode.game = Game::start(std::move(board)).value();
-  episode.lingering.clear();
-  episode.steps = 0;
-  episode.ended = false;
+void Episodes::restart(std::size_t index, const Board& board) {
+  std::copy_n(board.faces().data(), cards_, &faces_[index * cards_]);
+  begin(index);
+}
+
+void Episodes::begin(std::size_t index) {
+  std::fill_n(&observations_[index * cards_], cards_, static_cast<std::uint16_t>(task_.faces));
+  std::fill_n(&masks_[index * cards_], cards_, std::int8_t{1});
+  episodes_[index] = {.next_seed = episodes_[index].next_seed};
 }
 
 StepResult Episodes::step(std::size_t index, Slot slot) {
   Episode& episode = episodes_[index];
+  const Face* const faces = &faces_[index * cards_];
   std::uint16_t* const observation = &observations_[index * cards_];
   std::int8_t* const mask = &masks_[index * cards_];
   for (const Slot hidden : episode.lingering) {
     observation[hidden.index()] = static_cast<std::uint16_t>(task_.faces);
   }
   episode.lingering.clear();
-
-  StepResult result;
-  const auto follow = [&](const Outcome& outcome) {
-    for (const Event& event : outcome.events) {
-      if (event.kind == Event::Kind::shown) {
-        observation[slot.index()] = static_cast<std::uint16_t>(event.cards.front().face);
-        mask[slot.index()] = 0;
-      } else if (event.kind == Event::Kind::hidden) {
-        for (const Card card : event.cards) {
-          episode.lingering.push_back(card.slot);
-          mask[card.slot.index()] = 1;
-        }
-        result.reward = 2 * wasted_pick_reward_;
-      } else if (event.kind == Event::Kind::matched) {
-        result.reward = match_reward_;
-      } else if (event.kind == Event::Kind::ended) {
-        result.terminated = true;
-      }
-    }
+  const auto hide = [&](Slot shown) {
+    episode.lingering.push_back(shown);
+    mask[shown.index()] = 1;
   };
-  // A pick that the game would refuse is wasted, and so is the turn that it was to finish.
-  if (mask[slot.index()] != 0) {
-    follow(episode.game.apply(Action::pick(slot)));
-  } else if (episode.game.live_view().turned.empty()) {
+
+  // A pick that a game would refuse is wasted, and so is the turn that it was to finish.
+  const bool wasted = std::exchange(mask[slot.index()], 0) == 0;
+  observation[slot.index()] = static_cast<std::uint16_t>(faces[slot.index()]);
+  const std::optional<Slot> first = std::exchange(episode.turned, std::nullopt);
+  StepResult result;
+  if (!first && wasted) {
     result.reward = wasted_pick_reward_;
+  } else if (!first) {
+    episode.turned = slot;
+  } else if (!wasted && faces[first->index()] == faces[slot.index()]) {
+    result.reward = match_reward_;
+    result.terminated = ++episode.pairs_found == cards_ / 2;
   } else {
-    follow(episode.game.apply(Action::pass()));
+    result.reward = 2 * wasted_pick_reward_;
+    hide(*first);
+    if (!wasted) hide(slot);
   }
   result.truncated = ++episode.steps >= task_.last_step;
   episode.ended = result.terminated || result.truncated;
   return result;
 }
 
-// With the game's code inlined, what a step never uses is dropped, such as the other actions.
 [[gnu::flatten]] void Episodes::step_all(std::span<const std::int64_t> slots,
                                          std::span<double> rewards, std::span<bool> terminated,
                                          std::span<bool> truncated) {
   for (std::size_t index = 0; index < slots.size(); ++index) {
-    // A large batch's games do not fit in the cache, and their cards are scattered over the heap.
-    if (const std::size_t soon = index + 4; soon < slots.size()) {
-      const View& view = episodes_[soon].game.live_view();
-      MATCH_PREFETCH(&view.cards[static_cast<std::size_t>(slots[soon])]);
-      MATCH_PREFETCH(view.players.data());
-    }
     StepResult result;
     if (episodes_[index].ended) {
       restart(index);
@@ -161,15 +144,15 @@ void Episodes::write_masks(std::span<std::int8_t> masks) const {
 
 EpisodeState Episodes::state(std::size_t index) const {
   const Episode& episode = episodes_[index];
-  const View& view = episode.game.live_view();
   const auto faces = std::span(faces_).subspan(index * cards_, cards_);
   std::vector<Slot> picks;
-  for (const CardView& card : view.cards) {
-    if (card.state == CardView::State::matched) picks.push_back(card.slot);
+  for (std::size_t card = 0; card < cards_; ++card) {
+    if (masks_[index * cards_ + card] == 0 && episode.turned != Slot{card})
+      picks.emplace_back(card);
   }
   std::sort(picks.begin(), picks.end(),
             [&](Slot a, Slot b) { return faces[a.index()] < faces[b.index()]; });
-  for (const Card card : view.turned) picks.push_back(card.slot);
+  if (episode.turned) picks.push_back(*episode.turned);
   return {.faces = {faces.begin(), faces.end()},
           .picks = std::move(picks),
           .lingering = {episode.lingering.begin(), episode.lingering.end()},
@@ -188,7 +171,7 @@ Result<void> Episodes::restore(std::size_t index, const EpisodeState& state) {
   if (!on_grid(state.picks) || !on_grid(state.lingering) || state.lingering.size() > 2) {
     return Error{ErrorCode::bad_record, "That is no state of this environment."};
   }
-  restart(index, *std::move(board));
+  restart(index, *board);
   for (const Slot slot : state.picks) step(index, slot);
   Episode& episode = episodes_[index];
   episode.lingering.clear();

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,8 +37,9 @@ struct EpisodeState {
   Seed next_seed;
 };
 
-/// A `Game` judges the picks. This adds the rewards, the limit on steps, and tables that follow the
-/// game's events, laid end to end so that a whole batch is observed in one pass.
+/// The games are tables, laid end to end so that a whole batch is observed in one pass. A `Game`
+/// for each would double the time of a step, so this compares the two faces itself, and the tests
+/// hold it to a `Game`.
 class Episodes {
  public:
   /// Each starts on the board of seed 0.
@@ -52,7 +54,7 @@ class Episodes {
   void seed(std::size_t index, Seed seed) { episodes_[index].next_seed = seed; }
   /// Begins anew on the next deal, or on a board that `board_of` gave.
   void restart(std::size_t index);
-  void restart(std::size_t index, Board board);
+  void restart(std::size_t index, const Board& board);
 
   /// Picks a slot of the grid.
   StepResult step(std::size_t index, Slot slot);
@@ -69,14 +71,16 @@ class Episodes {
 
  private:
   struct Episode {
-    Game game;
+    std::optional<Slot> turned{};
     ShortList<Slot, 2> lingering{};
+    std::size_t pairs_found = 0;
     std::size_t steps = 0;
     bool ended = false;
     Seed next_seed{0};
   };
 
-  [[nodiscard]] Board deal_board(Seed seed) const;
+  /// Starts on the faces that are in its row.
+  void begin(std::size_t index);
 
   Task task_;
   std::size_t cards_;
@@ -84,7 +88,7 @@ class Episodes {
   double wasted_pick_reward_;
   std::array<Face, max_cards / 2> face_of_pair_;
   std::vector<Episode> episodes_;
-  std::vector<Face> faces_;  // for `state` alone
+  std::vector<Face> faces_;
   std::vector<std::uint16_t> observations_;
   std::vector<std::int8_t> masks_;
 };
