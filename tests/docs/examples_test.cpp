@@ -15,8 +15,10 @@ class Examples : public testing::Test, protected Sandbox {
   }
 };
 
-TEST_F(Examples, TheFirstTurnIsAMatch) {
-  EXPECT_EQ(output_of("first_turn"), "shown\nmatched\ncollected\n");
+TEST_F(Examples, TheReadmesGameIsPlayedToTheEnd) {
+  const std::string out = output_of("whole_game");
+  EXPECT_HAS(out, "(1) (1) (2)\n(0) (0) (2)\n");
+  EXPECT_HAS(out, "Won in 6 turns.\n");
 }
 
 TEST_F(Examples, TheEventLoopHidesAMissOnTimeDespiteADoubleClickAndAPause) {

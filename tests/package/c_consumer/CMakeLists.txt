@@ -2,6 +2,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(c_consumer C)
 
-find_package(match 1.1 REQUIRED)
+find_package(match 1.2 REQUIRED)
 add_executable(play ../../../docs/examples/c/play.c)
 target_link_libraries(play PRIVATE match::c)

@@ -10,7 +10,7 @@ export type * from "./types.js";
 /** The module makes room for a list before the library sees it, so it must be one that fits. */
 const longestList = 2 ** 24;
 
-/** The release of libmatch, such as `1.1.0`. */
+/** The release of libmatch, as `MAJOR.MINOR.PATCH`. */
 export const version: string = check.facts.version;
 
 /** The computer's levels, weakest first. */
