@@ -37,7 +37,7 @@ describe.each([
     chosen: { settings: { size: "whole", lives: true } },
     decks: ["Draft 1", "Mixed 4", "Words 13"],
     bests: [9, 13],
-    marks: ["miss", "match"],
+    marks: ["miss", "lucky"],
   },
 ])("version $version", ({ fixture, scene, chosen, decks, bests, marks }) => {
   test("a stored game resumes with its own deck, from a reload and from a new tab", async () => {
