@@ -109,7 +109,11 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   await expect(player.sheet("Flawless")).toBeVisible();
   await keys("Escape", "Tab", "Tab", "Tab", "Enter");
   await expect(player.sheet("New game")).toBeVisible();
-  await keys("Tab", "Tab", "Tab", "ArrowRight", ...Array<string>(10).fill("Tab"), "Enter");
+  await player.wait(200);
+  await expect(page.getByLabel("Open a file")).toBeAttached();
+  await keys("Tab", "Tab", "Tab", "ArrowRight", ...Array<string>(10).fill("Tab"));
+  await expect(player.button("Deal 24 cards")).toBeFocused();
+  await keys("Enter");
   await player.wait(200);
   await expect(player.cards("face-down")).toHaveCount(24);
   await expect(player.card(0)).toBeFocused();
