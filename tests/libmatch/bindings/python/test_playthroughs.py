@@ -20,7 +20,7 @@ def recorded(name):
 
 
 def in_pythons_shape(fields):
-    if "miss_reveal" in fields and fields["miss_reveal"]:
+    if fields.get("miss_reveal"):
         limit = fields["time_limit"]
         for name, kind in (("time_limit", "fixed"), ("time_per_group", "per-group")):
             fields[name] = limit["duration"] if limit["kind"] == kind else None
