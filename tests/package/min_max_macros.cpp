@@ -12,6 +12,8 @@
 
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
+#define near
+#define far
 #include <match/match.hpp>
 
 void shuffle_and_time(std::vector<int>& items, match::Stopwatch& watch) {

@@ -100,14 +100,14 @@ void shuffle_items(Iterator items, std::size_t count, Words words) {
   swap_at_once(items, count, words);
 }
 
-/// Swaps an item, counted from `near`, with the one that its die names.
+/// Swaps an item, counted from `origin`, with the one that its die names.
 template <class Item>
 struct Swapper {
   Item* items;
-  Item* near = items;
+  Item* origin = items;
 
   MATCH_INLINE void operator()(std::size_t index, std::size_t die) const {
-    std::ranges::iter_swap(near + index, items + die);
+    std::ranges::iter_swap(origin + index, items + die);
   }
   [[nodiscard]] MATCH_INLINE Swapper from(std::size_t first) const {
     return {items, items + first};
