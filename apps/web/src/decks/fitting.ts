@@ -16,7 +16,7 @@ export function sized(
 }
 
 /** The nearest settings that the deck can fill: as wished, or on a smaller board, or with pairs. */
-export function nearest(wish: Settings, deck: Deck): Settings | undefined {
+function nearest(wish: Settings, deck: Deck): Settings | undefined {
   const largest = wish.size === "whole" ? defaultSettings.size : wish.size;
   const smaller = sizeIds.slice(0, sizeIds.findIndex((size) => size === largest) + 1).reverse();
   return [wish.group, 2 as const]

@@ -10,6 +10,7 @@ import { boardOf, type Deal, type Faces, gridOf, sameDeal } from "../game/deal";
 import { summarize, type Summary } from "../game/review";
 import { type Happening, type Input, Round } from "../game/round";
 import { defaultSettings, rulesOf, type Settings, settingsSchema } from "../game/settings";
+import type { Backup } from "../sharing/files";
 import { guestDeck, readLink } from "../sharing/link";
 import type { SavedGame } from "../storage/saved-games";
 import { Notices } from "./notices";
@@ -140,6 +141,13 @@ export class Session {
     this.#choose({ ...this.settings, deck: deck.id });
     this.notices.set("keep", problem ?? null);
     this.onChange?.();
+  }
+
+  /** Adds what a deck file or a backup holds to what is here. */
+  async merge(backup: Backup): ReturnType<Stores["merge"]> {
+    const merged = await this.stores.merge(backup);
+    this.onChange?.();
+    return merged;
   }
 
   setTheme(theme: Theme): void {

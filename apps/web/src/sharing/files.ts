@@ -7,7 +7,7 @@ import { pictureSchema } from "../storage/pictures";
 import { bestSchema, dailySchema } from "../storage/results";
 
 const version = 1;
-export const mostFileBytes = 100_000_000;
+const mostFileBytes = 100_000_000;
 /** The game's own pictures are 400 pixels a side, and about 50,000 characters. */
 const mostPicture = { characters: 500_000, side: 2000 };
 

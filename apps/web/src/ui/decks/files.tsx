@@ -84,12 +84,11 @@ export function OpenFile({
   const [message, setMessage] = useState("");
   const open = async (file: File) => {
     const backup = await readFile(file, longestSideOf);
-    const { decks, problem } = await session.stores.merge(backup);
+    const { decks, problem } = await session.merge(backup);
     askToKeepStorage();
     const results = backup.bests.length + Object.keys(backup.dailies).length;
     const [only] = decks.length === 1 && results === 0 ? decks : [];
     if (only) onOpened?.(only.id);
-    session.onChange?.();
     return (
       problem ??
       (only
