@@ -7,9 +7,7 @@ test("word pairs last between visits, match side to side, and are only ever text
   page,
 }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  await player.open();
-  await player.press("New game");
-  await player.saveWords("<i>Mine</i>", wordPairs.replace("the cat", markup));
+  await player.openWithWords("<i>Mine</i>", wordPairs.replace("the cat", markup));
   await page.reload();
   await player.press("New game");
   await player.choose(/Marathon/);
@@ -85,9 +83,7 @@ test("a link brings a whole deck of 13 to a fresh profile, which can keep it", a
   player,
   pupil,
 }) => {
-  await player.open();
-  await player.press("New game");
-  await player.saveWords("Thirteen", numbered(13));
+  await player.openWithWords("Thirteen", numbered(13));
   await player.choose(/Whole deck/);
   await player.press("Deal 26 cards");
   await pupil.open(await player.link());
@@ -104,9 +100,7 @@ test("a deck that is too long for a link says so, and travels in a backup", asyn
   page,
   pupil,
 }) => {
-  await player.open();
-  await player.press("New game");
-  await player.saveWords("Long", numbered(1000));
+  await player.openWithWords("Long", numbered(1000));
   await player.press("Deal 16 cards");
   await player.press("Share this board");
   await expect(page.getByText("too long to send safely")).toBeVisible();

@@ -54,9 +54,7 @@ test("a long word breaks at a hyphen, and is shown large beside the board", asyn
   player,
   page,
 }) => {
-  await player.open();
-  await player.press("New game");
-  await player.saveWords("Words", wordPairs.replace("the cat", "Sehenswürdigkeiten"));
+  await player.openWithWords("Words", wordPairs.replace("the cat", "Sehenswürdigkeiten"));
   await page.getByRole("switch", { name: "Preview" }).check();
   await player.press("Deal 16 cards");
   const card = page.getByRole("button", { name: /Sehenswürdigkeiten$/ });

@@ -92,6 +92,13 @@ export class Player {
     return new URL(address).hash;
   }
 
+  /** A first visit that makes a deck, and is left in New game with that deck chosen. */
+  async openWithWords(name: string, text: string) {
+    await this.open();
+    await this.press("New game");
+    await this.saveWords(name, text);
+  }
+
   async saveWords(name: string, text: string) {
     await this.press("New deck");
     await this.page.getByRole("textbox", { name: "Name" }).fill(name);

@@ -234,7 +234,7 @@ test("cards move unless motion is reduced, and a chosen theme lasts", async ({ p
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("the daily result names no card, and its link deals that day's board", async ({
+test("the daily result names no card, links to that day's board, and outlasts a second go", async ({
   player,
   page,
   context,
@@ -248,12 +248,20 @@ test("the daily result names no card, and its link deals that day's board", asyn
   await player.press("Copy result");
   await expect(player.button("Copied")).toBeVisible();
   const fragment = "#v=1&daily=2026-12-26";
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Memory 2026-12-26\n12 turns (par 18.8) in 0:00\n${"🟨".repeat(10)}\n🟨🟩\n${site}${fragment}`,
-  );
+  const first = `Memory 2026-12-26\n12 turns (par 18.8) in 0:00\n${"🟨".repeat(10)}\n🟨🟩\n${site}${fragment}`;
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  expect(await copied()).toBe(first);
   await player.open(fragment);
   await expect(page.getByText("Daily · 26 December")).toBeVisible();
   await expect(player.cards("face-down")).toHaveCount(24);
+
+  const groups = groupsOn(24, 20261226n);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await player.miss(groups[0][0], groups[1][0]);
+  await player.clear(groups);
+  await player.press("Copy first result");
+  await expect(player.button("Copied")).toBeVisible();
+  expect(await copied()).toBe(first);
 });
 
 test("the daily's dot wakes on a new day, and an old daily names its year", async ({
