@@ -303,8 +303,7 @@ int32_t match_start(int32_t rows, int32_t columns, uint64_t seed, size_t group_s
 int32_t match_start_from_faces(int32_t rows, int32_t columns, const uint8_t* faces,
                                size_t face_count, size_t group_size, const match_rules* rules,
                                size_t rules_size, match_game** game);
-/* On a board that nobody can predict: give it at least MATCH_RANDOM_BYTES from a secure generator.
- */
+/* On a board that nobody can predict, from at least MATCH_RANDOM_BYTES of a secure generator. */
 int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, const uint8_t* bytes,
                                       size_t byte_count, size_t group_size,
                                       const match_rules* rules, size_t rules_size,
@@ -317,8 +316,8 @@ int32_t match_resample(const match_game* game, uint64_t seed, match_game** clone
 /* Null is allowed. */
 void match_free(match_game* game);
 
-/* Playing. A game reads no clock. A time earlier than one it has seen, such as 0, counts as that.
- */
+/* Playing. A game reads no clock, and its time never goes back: an earlier time, such as 0, counts
+ * as the latest that it has seen. */
 
 /* Advances to `now`, and then makes the move. If the game refuses it (errors 5 to 13), the time has
  * still passed. Only a pick has slots. A player who is named must have the turn, except to resign.
@@ -357,8 +356,7 @@ int32_t match_get_stats(const match_game* game, match_stats* stats, size_t stats
 /* The slots that may be picked next. When picking together, `named` holds those chosen so far. */
 int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t named_count,
                            int32_t* slots, size_t capacity, size_t* count);
-/* Face-down cards that are sure to make this turn a match, going by those seen. There may be none.
- */
+/* The face-down cards, if any, that are sure to make this turn a match, going by those seen. */
 int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
 /* Best first, but a player who resigned is below all who did not. */
 int32_t match_get_standings(const match_game* game, int32_t scoring, match_standing* standings,
