@@ -257,7 +257,7 @@ test("the daily result names no card, links to that day's board, and outlasts a 
 
   const groups = groupsOn(24, 20261226n);
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await player.miss(groups[0][0], groups[1][0]);
+  await player.miss(...groups.slice(0, 2).flatMap((group) => group.slice(0, 1)));
   await player.clear(groups);
   await player.press("Copy first result");
   await expect(player.button("Copied")).toBeVisible();
