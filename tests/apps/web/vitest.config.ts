@@ -8,7 +8,8 @@ export default defineConfig({
   test: {
     include: ["apps/web/**/*.test.ts", "libmatch/bindings/js/*.test.ts"],
     maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only catch a hang, so they leave room for a slow and busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { deal, Game, levels, type MatchError, type Rules } from "libmatch";
 import { expect, test } from "vitest";
 import { pick, projectFile, projectPath, smallGame, thrownBy } from "./games";
+import { outputOf } from "./programs";
 
 const everyRule: Rules = {
   picking: "together",
@@ -183,13 +183,13 @@ test.each(["record-v1.txt", "record-v2.txt", "record-v3.txt", "bot-game.txt"])(
   },
 );
 
-test("a save goes to C++ and back, and bots finish it there as they do here", () => {
+test("a save goes to C++ and back, and bots finish it there as they do here", async () => {
   const game = Game.start({ rows: 4, columns: 5, seed: 2n ** 63n }, { ...everyRule, players: 2 });
   const note = '\uFEFFa "note"\n\0 of some length in 日本語 🃏';
   game.notes.set("note", note);
   game.apply({ kind: "pick", slots: [3, 7] }, 1234.567);
   const program = projectPath("build/js/peer/finish-game");
-  const finished = Game.load(execFileSync(program, { input: game.save(), encoding: "utf8" }));
+  const finished = Game.load(await outputOf(program, [], { input: game.save() }));
   expect(Object.fromEntries(finished.notes)).toEqual({ note, "finished by": "C++" });
 
   while (game.view().phase !== "over") {

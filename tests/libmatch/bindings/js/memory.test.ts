@@ -1,14 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { projectPath } from "./games";
+import { outputOf } from "./programs";
 
-function run(script: string, ...flags: string[]): unknown {
+async function run(script: string, ...flags: string[]): Promise<unknown> {
   const all = [...flags, "--input-type=module", "--eval", script];
-  return JSON.parse(execFileSync("node", all, { cwd: projectPath("apps/web"), encoding: "utf8" }));
+  return JSON.parse(await outputOf("node", all, { cwd: projectPath("apps/web") }));
 }
 
 /** Runs a script in a fresh module, and gives the growth of its wasm memory and its JS heap. */
-function growth(script: string): { wasm: number; heap: number } {
+function growth(script: string) {
   const whole = `
     let memory;
     WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -24,11 +24,11 @@ function growth(script: string): { wasm: number; heap: number } {
     ${script}
     const [wasm, heap] = used().map((bytes, index) => bytes - before[index]);
     console.log(JSON.stringify({ wasm, heap }));`;
-  return run(whole, "--expose-gc") as { wasm: number; heap: number };
+  return run(whole, "--expose-gc") as Promise<{ wasm: number; heap: number }>;
 }
 
-test("playing 100,000 games does not grow the memory", () => {
-  const { wasm, heap } = growth(`
+test("playing 100,000 games does not grow the memory", async () => {
+  const { wasm, heap } = await growth(`
     for (let seed = 0; seed < 100_000; ++seed) {
       const game = start(seed);
       while (game.apply(game.botAction("perfect", 1n)).events.at(-1).kind !== "ended");
@@ -43,12 +43,13 @@ test("playing 100,000 games does not grow the memory", () => {
   expect(heap).toBeLessThan(2e6);
 });
 
-test("games that are kept do grow it", () => {
-  expect(growth("Array.from({ length: 2000 }, (_, seed) => start(seed));").wasm).toBeGreaterThan(0);
+test("games that are kept do grow it", async () => {
+  const { wasm } = await growth("Array.from({ length: 2000 }, (_, seed) => start(seed));");
+  expect(wasm).toBeGreaterThan(0);
 });
 
-test("games that are dropped without being freed give their memory back", () => {
-  const { wasm } = growth(`
+test("games that are dropped without being freed give their memory back", async () => {
+  const { wasm } = await growth(`
     for (let seed = 0; seed < 2000; ++seed) {
       start(seed);
       if (seed % 50 === 0) gc(), await new Promise((resolve) => setTimeout(resolve));
@@ -56,7 +57,7 @@ test("games that are dropped without being freed give their memory back", () => 
   expect(wasm).toBe(0);
 });
 
-test("running out of memory names the cure, and every game stays whole", () => {
+test("running out of memory names the cure, and every game stays whole", async () => {
   const script = `
     import { Game, shuffled, turnDistribution } from "libmatch";
     const start = () => Game.start({ rows: 4, columns: 4, seed: 1n });
@@ -92,7 +93,8 @@ test("running out of memory names the cure, and every game stays whole", () => {
       idleIsWhole: idle.save() === saved && Game.load(long).save() === saved,
       playsOn: game.apply({ kind: "pass" }).error === null,
     }));`;
-  const { turns, ...rest } = run(script, "--wasm-max-mem-pages=128") as { turns: number };
+  const printed = await run(script, "--wasm-max-mem-pages=128");
+  const { turns, ...rest } = printed as { turns: number };
   expect(turns).toBeLessThan(700);
   expect(rest).toEqual({
     messages: [expect.stringMatching(/^RangeError: .*memory.*free\(\)/)],

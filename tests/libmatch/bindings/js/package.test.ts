@@ -1,23 +1,23 @@
 // The tarball, installed outside the checkout.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { version } from "libmatch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { projectFile, projectPath } from "./games";
+import { outputOf } from "./programs";
 
 const folder = mkdtempSync(join(tmpdir(), "libmatch-"));
-const run = (program: string, ...given: string[]) =>
-  execFileSync(program, given, { cwd: folder, encoding: "utf8" });
+const run = (program: string, ...given: string[]) => outputOf(program, given, { cwd: folder });
 const tool = (name: string) => projectPath(`apps/web/node_modules/.bin/${name}`);
 const write = (name: string, text: string) => {
   writeFileSync(join(folder, name), text);
 };
 
-beforeAll(() => {
+beforeAll(async () => {
   write("package.json", '{ "type": "module" }');
-  run("npm", "install", "--offline", "--no-audit", projectPath(`build/js/libmatch-${version}.tgz`));
+  const tarball = projectPath(`build/js/libmatch-${version}.tgz`);
+  await run("npm", "install", "--offline", "--no-audit", tarball);
 });
 afterAll(() => {
   rmSync(folder, { recursive: true });
@@ -27,16 +27,16 @@ const examples = ["docs/javascript.md", "README.md"].flatMap((page) =>
   [...projectFile(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code = ""]) => code),
 );
 
-test("every example in the manual prints what its comments say", () => {
+test("every example in the manual prints what its comments say", async () => {
   expect(examples.length).toBeGreaterThan(5);
   for (const code of examples) {
     write("example.js", code);
     const promised = [...code.matchAll(/console\.log.*; \/\/ (.*\n)/g)].map((line) => line[1]);
-    expect(run("node", "example.js"), code).toBe(promised.join(""));
+    expect(await run("node", "example.js"), code).toBe(promised.join(""));
   }
 });
 
-test("its declarations serve a strict project, and catch a seed that is no bigint", () => {
+test("its declarations serve a strict project, and catch a seed that is no bigint", async () => {
   write(
     "typed.ts",
     `import { deal, Game, type View } from "libmatch";
@@ -48,5 +48,5 @@ test("its declarations serve a strict project, and catch a seed that is no bigin
      deal(16, 42);`,
   );
   const options = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022"];
-  expect(run(tool("tsc"), ...options, "typed.ts")).toBe("");
+  expect(await run(tool("tsc"), ...options, "typed.ts")).toBe("");
 });
