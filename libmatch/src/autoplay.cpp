@@ -70,12 +70,4 @@ Result<void> autoplay(Record& record, const std::vector<Bot*>& bots,
   return play_to_the_end(record, record.game(), bots, options);
 }
 
-Result<void> autoplay(Game& game, const std::vector<Bot*>& bots) {
-  return autoplay(game, bots, {});
-}
-
-Result<void> autoplay(Record& record, const std::vector<Bot*>& bots) {
-  return autoplay(record, bots, {});
-}
-
 }  // namespace match

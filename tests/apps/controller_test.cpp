@@ -59,7 +59,7 @@ class Playing : public testing::Test {
 };
 
 TEST_F(Playing, AClickNamesACardAndOneBetweenCardsDoesNothing) {
-  start(presets::slots);
+  start(presets::match_slots);
   give({Press::click, {}, {2, 0}});
   click(5);
   EXPECT_EQ(scene().named, std::vector{Slot{5}});
@@ -71,7 +71,7 @@ TEST_F(Playing, AClickNamesACardAndOneBetweenCardsDoesNothing) {
 }
 
 TEST_F(Playing, ADoubleClickKeepsAMissUpAndALaterClickBeginsTheNextTurn) {
-  for (const Rules& rules : {presets::slots, presets::coords}) {
+  for (const Rules& rules : {presets::match_slots, presets::coords}) {
     start(rules);
     for (const std::size_t slot : {0U, 2U, 2U, 7U}) click(slot);
     EXPECT_EQ(scene().view.phase, Phase::revealing);
@@ -144,7 +144,7 @@ TEST_F(Playing, HalfAnEntryFromARevealDoesNotReachTheNextPrompt) {
 }
 
 TEST_F(Playing, APairTypedStraightAfterAMatchIsPlayed) {
-  start(presets::slots);
+  start(presets::match_slots);
   type("1 2\n3 4\n");
   EXPECT_EQ(scene().view.groups_found, 2U);
 }
@@ -176,7 +176,7 @@ TEST_F(Playing, AFirstPickThatIsStillFaceDownCanBeTakenBack) {
       [this] { press({Press::escape}); }, [this] { press({Press::erase_back}); },
       [this] { click(0); }, [this] { press({Press::enter}); }};
   for (const auto& take_back : ways) {
-    start(presets::slots);
+    start(presets::match_slots);
     press({Press::down, Press::enter});
     type("7");
     press({Press::erase_back});
@@ -214,7 +214,7 @@ TEST_F(Playing, TheComputerTurnsItsCardsAtAPaceAndNoClickPlaysForIt) {
 }
 
 TEST_F(Playing, TheCountdownWakesItEverySecondAndEndsTheGameMidEntry) {
-  start(presets::slots);
+  start(presets::match_slots);
   type("1");
   wait(250ms);
   EXPECT_EQ(controller_->time_to_next_change(), 750ms);
@@ -224,7 +224,7 @@ TEST_F(Playing, TheCountdownWakesItEverySecondAndEndsTheGameMidEntry) {
 }
 
 TEST_F(Playing, HelpStaysUntilTheNextKeyAndCostsNothing) {
-  start(presets::slots);
+  start(presets::match_slots);
   type("1\n?\n");
   wait(1s);
   EXPECT_TRUE(scene().shows_help);

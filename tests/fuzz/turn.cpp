@@ -69,7 +69,7 @@ void fuzz(std::string_view text) {
   const auto trickled = as_script(text, 1);
   require(std::equal(lines.begin(), lines.end(), trickled.begin(), trickled.end(), same_text));
 
-  Rules ordinary = presets::slots;
+  Rules ordinary = presets::match_slots;
   ordinary.picking = Picking::one_at_a_time;
   ordinary.players = 2;
   const Notation from_1{Notation::Kind::coordinates_from_1};

@@ -68,7 +68,6 @@ TEST(Temporaries, HandOutNothingThatCouldDangle) {
   EXPECT_TRUE(is_owned(record().moves()));
   EXPECT_TRUE(is_owned(record().notes()));
   EXPECT_TRUE(is_owned(record().rules()));
-  EXPECT_TRUE(is_owned(pick(0, 1).slots()));
 }
 
 }  // namespace

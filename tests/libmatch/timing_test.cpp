@@ -7,8 +7,8 @@ namespace {
 
 using enum Event::Kind;
 
-// Four pairs under presets::slots have 120 seconds, and reveals of 3.
-Game timed_game(Rules rules = presets::slots) { return game_of("AABBCCDD", rules); }
+// Four pairs under presets::match_slots have 120 seconds, and reveals of 3.
+Game timed_game(Rules rules = presets::match_slots) { return game_of("AABBCCDD", rules); }
 
 TEST(Timing, AWinAt100SecondsIsStillAWinAt300) {
   Game game = timed_game();
@@ -41,7 +41,7 @@ TEST(Timing, DeadlinesFireOnceAndAtTheirOwnTimes) {
 }
 
 TEST(Timing, TheClockRunsDuringARevealUnlessTheRulesPauseIt) {
-  Rules pausing = presets::slots;
+  Rules pausing = presets::match_slots;
   pausing.reveal_pauses_clock = true;
   Game running = timed_game();
   Game paused = timed_game(pausing);

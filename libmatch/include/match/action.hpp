@@ -63,12 +63,6 @@ class Action {
   /// The cards of a pick. A temporary gives a copy, so they cannot dangle.
   [[nodiscard]] std::span<const Slot> picks() const& { return {slots_.data(), slots_.size()}; }
   [[nodiscard]] auto picks() const&& { return slots_; }
-#pragma push_macro("slots")
-#undef slots
-  /// The same as `picks`, by a name that Qt code cannot write, since Qt defines it as a macro.
-  [[nodiscard]] std::span<const Slot> slots() const& { return picks(); }
-  [[nodiscard]] auto slots() const&& { return slots_; }
-#pragma pop_macro("slots")
   /// The player given to `by`, if any.
   [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
 

@@ -24,12 +24,10 @@ struct AutoplayOptions {
 /// by you. Fails with `bad_rules` unless there is one bot a player and the options are in range,
 /// with `no_progress`, or with the error of a bot's refused move. The game stays as far as it came.
 MATCH_API Result<void> autoplay(Game& game, const std::vector<Bot*>& bots,
-                                const AutoplayOptions& options);
-MATCH_API Result<void> autoplay(Game& game, const std::vector<Bot*>& bots);
+                                const AutoplayOptions& options = {});
 
 /// The same, keeping the moves.
 MATCH_API Result<void> autoplay(Record& record, const std::vector<Bot*>& bots,
-                                const AutoplayOptions& options);
-MATCH_API Result<void> autoplay(Record& record, const std::vector<Bot*>& bots);
+                                const AutoplayOptions& options = {});
 
 }  // namespace match

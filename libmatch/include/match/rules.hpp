@@ -62,12 +62,6 @@ inline constexpr Rules match_slots{
     .miss_reveal = Reveal::timed(std::chrono::seconds{3}),
 };
 
-#pragma push_macro("slots")
-#undef slots
-/// The same, by a name that Qt code cannot write, since Qt defines it as a macro.
-inline constexpr Rules slots = match_slots;
-#pragma pop_macro("slots")
-
 /// `match-coords`: no clock, and every turn shows until the player goes on.
 inline constexpr Rules coords{
     .picking = Picking::together,

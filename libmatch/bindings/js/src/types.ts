@@ -25,13 +25,13 @@ export interface Rules {
   /** Opens the game with every card up. The time limit starts afterwards. */
   preview: Reveal;
   /** For each player. One with no life or no turn left is out, and the others play on. */
-  lives?: number | null;
+  lives: number | null;
   /** Which misses cost a life: all, or only slips. A pass or a time-out always does. */
-  lifeLostOn?: "miss" | "slip";
+  lifeLostOn: "miss" | "slip";
   /** Turns for each player. */
-  turnLimit?: number | null;
+  turnLimit: number | null;
   /** For one turn. Once everyone still in has timed out in a row, it waits for the next pick. */
-  turnTime?: number | null;
+  turnTime: number | null;
 }
 
 /** The shape of a board. Its slots run row by row. */
@@ -132,7 +132,7 @@ export interface Stats {
 
 /** A snapshot of all that is public and nothing else: safe to draw, or to send to any player. */
 export interface View {
-  rules: Required<Rules>;
+  rules: Rules;
   grid: Grid;
   groupSize: number;
   /** Indexed by slot. */
