@@ -112,7 +112,8 @@ void add_one_board(Suite& suite, std::size_t cards) {
   suite.add_contender(ours, [cards](State& state) {
     std::vector<Face> faces(cards);
     std::uint64_t seed = 0;
-    repeat(state, faces, [&](std::span<Face> out) { match::deal(out, match::Seed{++seed}); });
+    repeat(state, faces,
+           [&](std::span<Face> out) { match::deal(out, match::Seed{++seed}).value(); });
   });
   for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
     suite.add_contender(name, [cards](State& state) {

@@ -40,7 +40,7 @@ void add_replay(Suite& suite, const std::string& name, int columns, match::Picki
 /// It has no rules to check and no events to tell. It turns unseen cards in order, which on a
 /// shuffled board is as good as at random.
 std::size_t turns_by_hand(std::span<match::Face> faces, match::Seed seed) {
-  match::deal(faces, seed);
+  match::deal(faces, seed).value();
   const auto bit_of = [](match::Face face) { return std::uint64_t{1} << static_cast<int>(face); };
   std::uint64_t seen = 0;
   std::uint64_t first = 0;  // the face that is up, if one is

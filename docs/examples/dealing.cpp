@@ -7,10 +7,10 @@
 
 void deal() {
   std::vector<match::Face> faces(16);
-  match::deal(faces, match::Seed{42});  // one board, into your own memory
+  match::deal(faces, match::Seed{42}).value();  // one board, into your own memory
 
   std::vector<match::Face> boards(16'000);
-  match::deal_many(boards, 16, match::Seed{42});  // the boards of seeds 42 to 1041
+  match::deal_many(boards, 16, match::Seed{42}).value();  // the boards of seeds 42 to 1041
 
   std::vector<std::string> pictures{"ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen"};
   match::shuffle(pictures, match::Seed{7});  // any random-access range

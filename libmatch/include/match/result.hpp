@@ -91,7 +91,7 @@ class [[nodiscard]] Result {
 
 /// Success with nothing to return, or an error.
 template <>
-class Result<void> {
+class [[nodiscard]] Result<void> {
  public:
   /// A success.
   // NOLINTNEXTLINE(modernize-use-equals-default): defaulted, `return {}` would zero the error too.
