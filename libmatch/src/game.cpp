@@ -191,6 +191,7 @@ class Game::Step {
     player.best_streak = std::max(player.best_streak, player.streak);
     tell_of_turn(Event::Kind::matched);
     if (--seen_.groups_left == 0) {
+      player.cleared = true;
       end(Ending::won);
     } else if (!begin_showing(seen_.rules.match_reveal)) {
       finish_turn();

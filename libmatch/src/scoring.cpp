@@ -18,42 +18,55 @@ std::optional<int> Stats::accuracy_percent() const {
 }
 
 namespace scoring {
+namespace {
+
+bool knocked_out(const Stats& stats) { return stats.out() && !stats.cleared; }
+
+}  // namespace
 
 Scoring fewest_turns() {
   return {[](const Stats& stats) {
             return stats.turns > 0 ? std::optional(static_cast<double>(stats.turns)) : std::nullopt;
           },
-          Scoring::Direction::lower_wins};
+          Scoring::Direction::lower_wins, knocked_out};
 }
 
-Scoring accuracy() { return {&Stats::accuracy}; }
+Scoring accuracy() { return {&Stats::accuracy, Scoring::Direction::higher_wins, knocked_out}; }
 
 Scoring groups_found() {
   return {[](const Stats& stats) { return static_cast<double>(stats.matches); }};
 }
 
 Scoring points(Points weights) {
-  return {[weights](const Stats& stats) {
-    const Duration left = stats.resigned ? Duration{} : stats.time_left.value_or(Duration{});
+  const auto score = [weights](const Stats& stats) {
+    const bool lost = stats.resigned || knocked_out(stats);
+    const Duration left = lost ? Duration{} : stats.time_left.value_or(Duration{});
     return weights.per_match * static_cast<double>(stats.matches) +
            weights.streak_bonus * static_cast<double>(stats.streak_matches) -
            weights.miss_penalty * static_cast<double>(stats.misses) +
            weights.per_second_left * static_cast<double>(left / std::chrono::seconds{1});
-  }};
+  };
+  // Passing one's lives away scores 0, which would beat an opponent whose misses cost more.
+  const auto gave_up = [](const Stats& stats) { return knocked_out(stats) && stats.matches == 0; };
+  return {score, Scoring::Direction::higher_wins, gave_up};
 }
 
 }  // namespace scoring
 
 std::vector<Standing> standings(std::span<const Stats> players, const Scoring& scoring) {
   std::vector<Standing> table;
+  std::vector<bool> last;
   for (std::size_t player = 0; player < players.size(); ++player) {
     auto score = scoring.score ? scoring.score(players[player]) : std::nullopt;
     if (score && std::isnan(*score)) score.reset();
     table.push_back({.player = player, .score = score});
+    last.push_back(scoring.ranks_last && scoring.ranks_last(players[player]));
   }
   const auto ahead = [&](const Standing& a, const Standing& b) {
     const bool b_resigned = players[b.player].resigned;
     if (players[a.player].resigned != b_resigned) return b_resigned;
+    if (last[a.player] != last[b.player]) return !last[a.player];
+    if (last[a.player]) return players[a.player].matches > players[b.player].matches;
     if (!a.score || !b.score) return a.score && !b.score;
     return scoring.direction == Scoring::Direction::lower_wins ? *a.score < *b.score
                                                                : *a.score > *b.score;

@@ -260,6 +260,7 @@ class RandomPlay {
       stats_[player].time_left = view.time_left;
       stats_[player].lives_left = stats.lives_left;
       stats_[player].turns_left = stats.turns_left;
+      stats_[player].cleared = view.ending == Ending::won && player == view.player;
       EXPECT_EQ(stats, stats_[player]);
       total.turns += stats.turns;
       total.matches += stats.matches;

@@ -44,5 +44,49 @@ TEST(Standings, PutTheUnscoredAndThenTheResignedLast) {
   EXPECT_EQ(standings(players, {}), unscored);
 }
 
+std::size_t winner(const Game& game, const Scoring& scoring) {
+  const auto table = standings(game.view().players, scoring);
+  EXPECT_EQ(table[1].rank, 2U);
+  return table[0].player;
+}
+
+TEST(Scoring, NeverRanksFirstAPlayerWhoLostEarly) {
+  Game missed_once = game_of("ABABCC", {.players = 2, .lives = 1});
+  play(missed_once, {pick(0), pick(1), pick(0), pick(2), pick(1), pick(3), pick(4), pick(5)});
+  for (const Scoring& by : {scoring::fewest_turns(), scoring::accuracy(), scoring::points()}) {
+    EXPECT_EQ(winner(missed_once, by), 1U);
+  }
+
+  // Player 0 has the better accuracy, 2 of 3 against 2 of 4, but is knocked out.
+  Game accurate = game_of(
+      "AABBCDCD",
+      {.picking = Picking::together, .players = 2, .lives = 1, .life_lost_on = LifeLostOn::slip});
+  play(accurate,
+       {pick(0, 1), pick(2, 3), Action::pass(), pick(4, 5), pick(6, 7), pick(4, 6), pick(5, 7)});
+  EXPECT_EQ(winner(accurate, scoring::accuracy()), 1U);
+
+  Game passed = game_of("ABAB", {.picking = Picking::together, .players = 2, .lives = 1});
+  play(passed, {Action::pass(), pick(0, 1)});
+  EXPECT_EQ(standings(passed.view().players, scoring::points())[1].rank, 1U);  // not 0 against -10
+}
+
+TEST(Scoring, DoesNotCountClearingTheBoardOnTheLastTurnAsLosing) {
+  Game game = game_of("AABB", {.picking = Picking::together,
+                               .players = 2,
+                               .time_limit = TimeLimit::fixed(60s),
+                               .turn_limit = 2});
+  play(game, {pick(0, 1), pick(2, 3)});
+  EXPECT_EQ(winner(game, scoring::fewest_turns()), 0U);
+  EXPECT_EQ(scoring::points().score(game.view().players[0]), 2 * 100 + 50 + 60);
+}
+
+TEST(Scoring, PaysNoTimeBonusToWhoeverIsKnockedOut) {
+  const Rules rules{.time_limit = TimeLimit::fixed(240s), .lives = 1};
+  Game game = *Game::start(*Board::deal(4, 4, Seed{42}), rules);
+  EXPECT_EQ(scoring::points().score(game.view().players[0]), 240);
+  play(game, {Action::pass()});
+  EXPECT_EQ(scoring::points().score(game.view().players[0]), 0);
+}
+
 }  // namespace
 }  // namespace test

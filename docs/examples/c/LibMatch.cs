@@ -94,7 +94,7 @@ public static class LibMatch {
   public struct match_stats {
     public long turns, matches, misses, passes, timeouts, streak, best_streak, streak_matches,
       time_used, lives_left, turns_left;
-    public int resigned, @out;
+    public int resigned, @out, cleared, reserved;
   }
 
   public struct match_standing {

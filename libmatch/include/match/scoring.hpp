@@ -27,8 +27,9 @@ struct MATCH_API Stats {
   std::int64_t timeouts = 0;            ///< Turns whose time ran out.
   std::optional<std::int64_t> lives_left{};  ///< Absent without `Rules::lives`.
   std::optional<std::int64_t> turns_left{};  ///< Absent without `Rules::turn_limit`.
+  bool cleared = false;  ///< Whether they made the match that cleared the board.
 
-  /// Whether they have no life or no turn left. They keep their matches, and their place.
+  /// Whether they have no life or no turn left. They keep their matches.
   [[nodiscard]] bool out() const { return lives_left == 0 || turns_left == 0; }
   /// Matches per turn, from 0 to 1. Absent before the first turn.
   [[nodiscard]] std::optional<double> accuracy() const;
@@ -45,9 +46,13 @@ struct Scoring {
 
   std::function<std::optional<double>(const Stats&)> score;  ///< Absent means no score yet.
   Direction direction = Direction::higher_wins;
+  /// The players for whom this is true rank below the rest, whatever their scores, and among
+  /// themselves by their matches. It may be empty.
+  std::function<bool(const Stats&)> ranks_last{};
 };
 
-/// The built-in ways to score.
+/// The built-in ways to score. Under none does it pay to be knocked out, which is to be `out`
+/// without having `cleared` the board.
 namespace scoring {
 
 /// What `points` awards and takes away.
@@ -55,16 +60,17 @@ struct Points {
   double per_match = 100;
   double streak_bonus = 50;    ///< For each of `Stats::streak_matches`.
   double miss_penalty = 10;    ///< Taken for each miss.
-  double per_second_left = 1;  ///< For each whole second left, unless the player resigned.
+  double per_second_left = 1;  ///< For each whole second left, unless resigned or knocked out.
 };
 
-/// Turns taken, absent before the first; lower wins.
+/// Turns taken, absent before the first; lower wins. Whoever is knocked out ranks last.
 [[nodiscard]] MATCH_API Scoring fewest_turns();
-/// `Stats::accuracy`; higher wins.
+/// `Stats::accuracy`; higher wins. Whoever is knocked out ranks last.
 [[nodiscard]] MATCH_API Scoring accuracy();
 /// Matches made, as at a table; higher wins.
 [[nodiscard]] MATCH_API Scoring groups_found();
-/// Points for matches, streaks and time, less a penalty for misses; higher wins.
+/// Points for matches, streaks and time, less a penalty for misses; higher wins. Whoever is
+/// knocked out without a match ranks last.
 [[nodiscard]] MATCH_API Scoring points(Points weights = {});
 
 }  // namespace scoring
@@ -79,7 +85,7 @@ struct Standing {
 };
 
 /// Ranks `View::players`, best first. A score that is absent or NaN ranks below any number, and a
-/// player who resigned ranks below all who did not.
+/// player who resigned ranks below all who did not. See also `Scoring::ranks_last`.
 [[nodiscard]] MATCH_API std::vector<Standing> standings(std::span<const Stats> players,
                                                         const Scoring& scoring);
 

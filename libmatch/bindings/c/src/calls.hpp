@@ -4,9 +4,9 @@
 #include <match/match.h>
 #include <match/result.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <exception>
 #include <iterator>
 #include <span>
@@ -49,16 +49,21 @@ T checked(match::Result<T> result) {
 }
 
 template <class T>
-T& at(T* pointer, const char* name) {
+T* not_null(T* pointer, const char* name) {
   if (pointer == nullptr) refuse(name, "cannot be null");
-  return *pointer;
+  return pointer;
+}
+
+template <class T>
+T& at(T* pointer, const char* name) {
+  return *not_null(pointer, name);
 }
 
 /// The caller's list, which may be null if it is empty.
 template <class T>
 std::span<T> list_at(T* items, std::size_t count, const char* name) {
   if (count > PTRDIFF_MAX / sizeof(T)) refuse(name, "is longer than memory");
-  return {count == 0 ? items : &at(items, name), count};
+  return {count == 0 ? items : not_null(items, name), count};
 }
 
 inline std::string_view text_at(const char* text, std::size_t length, const char* name) {
@@ -77,19 +82,33 @@ inline bool flag(std::int32_t number, const char* name) {
   return number == 1;
 }
 
-/// Once a struct grows, this must take each earlier size too, and only so much may be copied.
+/// The size that a struct had before it grew. A program built then still gives that size.
+template <class Struct>
+inline constexpr std::size_t first_size = sizeof(Struct);
+template <>
+inline constexpr std::size_t first_size<match_stats> = offsetof(match_stats, cleared);
+
 template <class Struct>
 void check_size(std::size_t size) {
-  if (size == sizeof(Struct)) return;
+  if (size == sizeof(Struct) || size == first_size<Struct>) return;
   throw Failure{MATCH_ERROR_STRUCT_SIZE, "The struct's size is given as " + std::to_string(size) +
                                              ", and this release knows it as " +
                                              std::to_string(sizeof(Struct)) + '.'};
 }
 
+/// Writes as much of the value as the caller's struct has room for.
 template <class Struct>
 void give(const Struct& value, Struct* to, std::size_t size) {
   check_size<Struct>(size);
-  at(to, "struct to fill") = value;
+  std::memcpy(not_null(to, "struct to fill"), &value, size);
+}
+
+/// The caller's struct, with the `defaults` for any fields that it is too old to have.
+template <class Struct>
+Struct take(const Struct* from, std::size_t size, Struct defaults = {}) {
+  check_size<Struct>(size);
+  std::memcpy(&defaults, not_null(from, "struct to read"), size);
+  return defaults;
 }
 
 /// Writes a list into the caller's buffer.
@@ -97,7 +116,7 @@ template <class Item>
 void fill(Item* items, std::size_t item_size, std::size_t capacity, std::size_t* count,
           const auto& values, const auto& convert) {
   check_size<Item>(item_size);
-  if (capacity > 0) at(items, "buffer");
+  if (capacity > 0) not_null(items, "buffer");
   at(count, "pointer for the count") = std::size(values);
   if (capacity == 0) return;
   if (capacity < std::size(values)) {
@@ -105,7 +124,12 @@ void fill(Item* items, std::size_t item_size, std::size_t capacity, std::size_t*
                                                 " items, and there are " +
                                                 std::to_string(std::size(values)) + '.'};
   }
-  std::transform(std::begin(values), std::end(values), items, convert);
+  auto* place = reinterpret_cast<std::byte*>(items);
+  for (const auto& value : values) {
+    const Item item = convert(value);
+    std::memcpy(place, &item, item_size);
+    place += item_size;
+  }
 }
 
 }  // namespace binding

@@ -60,6 +60,10 @@ match::Notation notation_of(std::int32_t kind, std::int32_t column_first) {
   return {constant<match::Notation::Kind>(kind, "notation"), flag(column_first, "column_first")};
 }
 
+match::Rules rules_at(const match_rules* rules, std::size_t size) {
+  return rules == nullptr ? match::Rules{} : from_c(take(rules, size, to_c(match::Rules{})));
+}
+
 void give_game(match::Record record, match_game** game) {
   match_game*& place = at(game, "pointer for the new game");
   place = new match_game(std::move(record));
@@ -67,8 +71,7 @@ void give_game(match::Record record, match_game** game) {
 
 void start(match::Result<match::Board> board, const match_rules* rules, std::size_t rules_size,
            match_game** game) {
-  if (rules != nullptr) check_size<match_rules>(rules_size);
-  const match::Rules chosen = rules == nullptr ? match::Rules{} : from_c(*rules);
+  const match::Rules chosen = rules_at(rules, rules_size);
   give_game(checked(match::Record::start(checked(std::move(board)), chosen)), game);
 }
 

@@ -126,7 +126,9 @@ export interface Stats {
   timeouts: number;
   livesLeft: number | null;
   turnsLeft: number | null;
-  /** Whether they have no life or no turn left. They keep their matches, and their place. */
+  /** Whether they made the match that cleared the board. */
+  cleared: boolean;
+  /** Whether they have no life or no turn left. They keep their matches. */
   out: boolean;
 }
 

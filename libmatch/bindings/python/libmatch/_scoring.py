@@ -76,8 +76,10 @@ class Scoring:
         """Rank the `View.players` of one game, best first.
 
         A player without a score ranks below any number, and one who resigned below all others.
+        Under the built-in scores, it never pays to lose one's last life or turn early.
         """
-        return _core.standings(players, self.score, self.direction)
+        score = self.score.native() if isinstance(self.score, _BuiltIn) else self.score
+        return _core.standings(players, score, self.direction)
 
     @classmethod
     def _built_in(cls, name: str, *weights: float) -> Self:

@@ -25,6 +25,7 @@ class Stats:
         time_used: Time on the clock during their turns.
         time_left: On the one clock that all players share, if there is a limit.
         timeouts: Turns whose time ran out.
+        cleared: Whether they made the match that cleared the board.
     """
 
     turns: int = 0
@@ -40,10 +41,11 @@ class Stats:
     timeouts: int = 0
     lives_left: int | None = None
     turns_left: int | None = None
+    cleared: bool = False
 
     @property
     def out(self) -> bool:
-        """Whether they have no life or no turn left. They keep their matches, and their place."""
+        """Whether they have no life or no turn left. They keep their matches."""
         return _core.is_out(self)
 
     @property

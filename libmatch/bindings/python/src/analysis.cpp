@@ -28,10 +28,12 @@ std::int64_t read_pairs(const Py<std::int64_t>& pairs) {
 
 Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle score,
                                const Py<Scoring::Direction>& direction) {
-  const auto score_of = [score](const Stats& stats) {
+  const auto call_score = [score](const Stats& stats) {
     return read<std::optional<double>>(call(score, write(stats)), "a score");
   };
-  return standings(players.as("players"), {score_of, direction.as("direction")});
+  Scoring by = nb::isinstance<Scoring>(score) ? nb::cast<Scoring>(score) : Scoring{call_score};
+  by.direction = direction.as("direction");
+  return standings(players.as("players"), by);
 }
 
 void bind_scoring(nb::module_& module) {

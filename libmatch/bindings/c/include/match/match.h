@@ -219,6 +219,8 @@ typedef struct match_stats {
   int64_t turns_left;
   int32_t resigned;
   int32_t out;
+  int32_t cleared; /* whether they made the match that cleared the board */
+  int32_t reserved;
 } match_stats;
 
 typedef struct match_standing {
