@@ -10,6 +10,7 @@ add_library(
   src/entry.cpp
   src/game.cpp
   src/game_checks.cpp
+  src/game_clock.cpp
   src/grid.cpp
   src/judge.cpp
   src/knowledge.cpp

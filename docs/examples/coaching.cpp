@@ -19,10 +19,8 @@ int main() {
     return words[static_cast<std::size_t>(card.face)][copies[card.slot.index()]];
   };
 
-  match::Knowledge knowledge;
-  for (const match::Event& event : record.events()) knowledge.observe(event);
   record.advance(3s);
-  for (const match::Card card : knowledge.sure_match(record.game().view())) {
+  for (const match::Card card : record.game().hint()) {
     std::cout << "Hint: " << word_on(card) << '\n';
   }
 

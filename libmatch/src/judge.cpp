@@ -1,55 +1,69 @@
 #include <match/detail/judge.hpp>
 
 #include <algorithm>
+#include <optional>
 
 #include "faces.hpp"
-#include "unseen.hpp"
+#include "sure_match.hpp"
 
 namespace match::detail {
+namespace {
 
-Judge::Judge(const Board& board, const View& opening) : players_(opening.rules.players) {
-  if (!opening.previewing) return;
-  for (Player& player : players_) player.see(board);
+/// Once two faces are up the turn is lost, and its later picks are not judged.
+bool is_lost(const View& view) {
+  return view.turned.size() > 1 && !all_have(view.turned, view.turned.front().face);
 }
 
-void Judge::pick(std::span<const Slot> slots, const Board& board, const View& view) {
-  Cards picked;
-  for (const Slot slot : slots) picked.push_back({slot, board.faces()[slot.index()]});
-  players_[view.player].judge(picked, view);
-  for (Player& player : players_) player.knowledge.observe({.cards = picked});
+/// Whether cards that the player has seen differ from each other, or from those that are up.
+bool foretell_miss(const Cards& seen, const View& view) {
+  return !seen.empty() && !all_have(seen, (view.turned.empty() ? seen : view.turned).front().face);
 }
 
-void Judge::peek(const Board& board, const View& view) { players_[view.player].see(board); }
-
-void Judge::Player::see(const Board& board) {
-  for (std::size_t index = 0; index < board.faces().size(); ++index) {
-    knowledge.observe({.cards = {{Slot{index}, board.faces()[index]}}});
-  }
+/// The board's faces, but only of the slots that are known.
+auto faces_where(const Board& board, auto is_known) {
+  return [&board, is_known](Slot slot) {
+    return is_known(slot) ? std::optional(board.faces()[slot.index()]) : std::nullopt;
+  };
 }
 
-void Judge::Player::judge(const Cards& picked, const View& view) {
-  if (view.turned.empty()) {
-    guessed = false;
-    overlooked.clear();
-  } else if (!all_have(view.turned, view.turned.front().face)) {
-    return;  // Once two faces are up the turn is lost, and its later picks are not judged.
-  }
-  const auto is_seen = [this](Card card) { return knowledge.face_at(card.slot).has_value(); };
+}  // namespace
+
+bool Judge::knows_match(const View& view) const {
+  if (peeked_[view.player]) return true;
+  if (view.turned.empty()) return known_faces_ > 0;
+  return seen_of_[view.turned.front().face] >= view.group_size;
+}
+
+Cards Judge::seen_among(const Cards& picked, const View& view) const {
   Cards seen;
   for (const Card card : picked) {
-    if (is_seen(card)) seen.push_back(card);
+    if (has_seen(card.slot, view)) seen.push_back(card);
   }
-  // A turn's first card, picked alone, cannot be a wrong one.
-  const bool free_pick = view.turned.empty() && picked.size() == 1;
-  guessed |= !free_pick && seen.size() < picked.size() && !face_of_all_unseen(knowledge, view);
+  return seen;
+}
 
-  const Cards sure = knowledge.sure_match(view);
-  if (!sure.empty() && std::all_of(sure.begin(), sure.end(), is_seen)) {
-    overlooked = sure;
-  } else if (overlooked.empty() && !seen.empty()) {
-    const Face face = (view.turned.empty() ? seen : view.turned).front().face;
-    if (!all_have(seen, face)) overlooked = seen;
-  }
+bool Judge::finds_fault(const Cards& picked, const View& view) const {
+  return !is_lost(view) && (knows_match(view) || foretell_miss(seen_among(picked, view), view));
+}
+
+Cards Judge::overlooked(const Cards& picked, const Cards& earlier, const Board& board,
+                        const View& view) const {
+  if (!finds_fault(picked, view)) return earlier;
+  if (!knows_match(view)) return earlier.empty() ? seen_among(picked, view) : earlier;
+  return known_match(faces_where(board, [&](Slot slot) { return has_seen(slot, view); }), view);
+}
+
+bool Judge::is_guess(const Cards& picked, const Board& board, const View& view) const {
+  // A turn's first card, picked alone, cannot be a wrong one.
+  if (view.turned.empty() && picked.size() == 1) return false;
+  const auto face_at = faces_where(board, [&](Slot slot) { return has_seen(slot, view); });
+  const auto is_unknown = [&face_at](Card card) { return !face_at(card.slot); };
+  return std::any_of(picked.begin(), picked.end(), is_unknown) &&
+         !face_of_all_unknown(face_at, view);
+}
+
+Cards Judge::hint(const Board& board, const View& view) const {
+  return sure_match(faces_where(board, [&](Slot slot) { return has_seen(slot, view); }), view);
 }
 
 }  // namespace match::detail

@@ -1,44 +1,60 @@
 #include <match/analysis.hpp>
-#include <match/detail/judge.hpp>
+
+#include <span>
+#include <utility>
 
 #include "faces.hpp"
 #include "turns.hpp"
 
 namespace match {
-namespace {
 
-/// Replays a record, and calls `visit` with each turn as it is decided.
-template <class Visit>
-void for_each_turn(const Record& record, Visit visit) {
-  Game game = record.opening();
-  const View& view = game.live_view();
-  detail::Judge judge(record.board(), view);
-  TurnReview turn;
-  const auto decide = [&](const Event& event) {
-    turn.player = event.player;
-    turn.ended_at = event.time;
-    turn.matched = event.kind == Event::Kind::matched;
-    turn.lucky = turn.matched && judge.guessed(turn.player);
-    if (event.kind == Event::Kind::missed) turn.overlooked = judge.overlooked(turn.player);
-    turn.slip = !turn.overlooked.empty();
-    turn.timed_out = event.kind == Event::Kind::turn_timed_out;
-    visit(turn);
-  };
-  const auto follow = [&](const Events& events) {
-    for (const Event& event : events) {
-      if (event.kind == Event::Kind::shown) turn.cards.push_back(event.cards.front());
-      if (detail::decides_turn(event.kind)) decide(event);
-      if (detail::begins_turn(event.kind)) turn = {.began_at = event.time};
+/// Replays a record, and asks the game's own judge about each pick.
+class detail::TurnReviewer {
+ public:
+  /// Calls `visit` with each turn as it is decided.
+  static void for_each_turn(const Record& record, const auto& visit) {
+    TurnReviewer reviewer(record.opening());
+    for (const auto& [action, time] : record.moves()) {
+      reviewer.follow(reviewer.game_.advance(time), visit);  // A deadline may end a turn first.
+      if (action.kind() == Action::Kind::pick) reviewer.judge(action.picks());
+      reviewer.follow(reviewer.game_.apply(action, time).events, visit);
     }
-  };
-  for (const auto& [action, time] : record.moves()) {
-    follow(game.advance(time));  // first, since a deadline may end the turn before this one
-    if (action.kind() == Action::Kind::pick) judge.pick(action.picks(), record.board(), view);
-    if (action.kind() == Action::Kind::peek) judge.peek(record.board(), view);
-    follow(game.apply(action).events);
+    reviewer.follow(reviewer.game_.advance(record.game().now()), visit);
   }
-  follow(game.advance(record.game().now()));
-}
+
+ private:
+  explicit TurnReviewer(Game opening) : game_(std::move(opening)) {}
+
+  void judge(std::span<const Slot> slots) {
+    const Cards picked = cards_at(slots, game_.board_);
+    turn_.lucky |= game_.judge_.is_guess(picked, game_.board_, game_.seen_);
+    turn_.overlooked = game_.judge_.overlooked(picked, turn_.overlooked, game_.board_, game_.seen_);
+  }
+
+  void follow(const Events& events, const auto& visit) {
+    for (const Event& event : events) {
+      if (event.kind == Event::Kind::shown) turn_.cards.push_back(event.cards.front());
+      if (decides_turn(event.kind)) visit(decided_by(event));
+      if (begins_turn(event.kind)) turn_ = {.began_at = event.time};
+    }
+  }
+
+  const TurnReview& decided_by(const Event& event) {
+    turn_.player = event.player;
+    turn_.ended_at = event.time;
+    turn_.matched = event.kind == Event::Kind::matched;
+    turn_.lucky &= turn_.matched;
+    if (event.kind != Event::Kind::missed) turn_.overlooked.clear();
+    turn_.slip = !turn_.overlooked.empty();
+    turn_.timed_out = event.kind == Event::Kind::turn_timed_out;
+    return turn_;
+  }
+
+  Game game_;
+  TurnReview turn_;
+};
+
+namespace {
 
 /// Whether the best play of a game that opens so is known.
 bool has_par(const View& opening) {
@@ -60,7 +76,8 @@ std::vector<double> par_distribution(const Record& record) {
 
 std::vector<TurnReview> review_turns(const Record& record) {
   std::vector<TurnReview> turns;
-  for_each_turn(record, [&turns](const TurnReview& turn) { turns.push_back(turn); });
+  detail::TurnReviewer::for_each_turn(record,
+                                      [&turns](const TurnReview& turn) { turns.push_back(turn); });
   return turns;
 }
 
@@ -72,7 +89,7 @@ std::vector<Review> review(const Record& record) {
                                       : expected_turns(groups, opening.rules.picking);
   }
   std::vector<Review> reviews(record.rules().players, unplayed);
-  for_each_turn(record, [&reviews](const TurnReview& turn) {
+  detail::TurnReviewer::for_each_turn(record, [&reviews](const TurnReview& turn) {
     Review& sum = reviews[turn.player];
     ++sum.turns;
     sum.lucky_matches += turn.lucky ? 1 : 0;

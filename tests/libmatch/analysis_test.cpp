@@ -145,5 +145,10 @@ TEST(Review, HasAParOnlyAloneOnDistinctPairs) {
   EXPECT_TRUE(par_distribution(*Record::start(board_of("AAAA"))).empty());
 }
 
+TEST(ParDistribution, CountsTheTurnsToClearTheBoardWhateverTheLimits) {
+  const Record limited = *Record::start(*Board::deal(4, 4, Seed{1}), {.lives = 1, .turn_limit = 3});
+  EXPECT_EQ(par_distribution(limited), turn_distribution(8, Picking::one_at_a_time));
+}
+
 }  // namespace
 }  // namespace test

@@ -44,5 +44,15 @@ TEST(Knowledge, KnowsOnlyTheFacesThatWereShown) {
   EXPECT_EQ(knowledge.face_at(Slot{-1}), std::nullopt);
 }
 
+TEST(Hint, OffersWhatAPeekWouldMakeASlipAndOnlyToThePlayerWhoPeeked) {
+  Game game = game_of("ABCABC", {.players = 2, .peek_allowed = true});
+  EXPECT_TRUE(game.hint().empty());
+  play(game, {Action::peek(), pick(1)});
+  EXPECT_EQ(game.hint(), (Cards{{Slot{4}, Face{1}}}));
+  play(game, {pick(2)});
+  EXPECT_EQ(game.view().players[0].slips, 1);
+  EXPECT_TRUE(game.hint().empty());
+}
+
 }  // namespace
 }  // namespace test

@@ -213,8 +213,10 @@ class RandomPlay {
   }
 
   void check_hint(const View& view) {
+    const Cards hint = record_.game().hint();
+    EXPECT_TRUE(counted_[Kind::peeked] > 0 || hint == knowledge_.sure_match(view));
     std::vector<Slot> hinted;
-    for (const Card card : knowledge_.sure_match(view)) hinted.push_back(card.slot);
+    for (const Card card : hint) hinted.push_back(card.slot);
     if (hinted.empty()) return;
     Game game = record_.game();
     const std::size_t each = view.rules.picking == Picking::together ? hinted.size() : 1;
@@ -234,6 +236,7 @@ class RandomPlay {
     const auto reviews = review(record_);
     for (std::size_t player = 0; player < reviews.size(); ++player) {
       EXPECT_EQ(reviews[player].turns, stats_[player].turns);
+      EXPECT_EQ(reviews[player].slips, stats_[player].slips);
       EXPECT_EQ(matches[player], stats_[player].matches);
     }
   }
@@ -260,6 +263,7 @@ class RandomPlay {
       stats_[player].time_left = view.time_left;
       stats_[player].lives_left = stats.lives_left;
       stats_[player].turns_left = stats.turns_left;
+      stats_[player].slips = stats.slips;  // which check_review holds to the review
       stats_[player].cleared = view.ending == Ending::won && player == view.player;
       EXPECT_EQ(stats, stats_[player]);
       total.turns += stats.turns;

@@ -94,7 +94,9 @@ public static class LibMatch {
   public struct match_stats {
     public long turns, matches, misses, passes, timeouts, streak, best_streak, streak_matches,
       time_used, lives_left, turns_left;
-    public int resigned, @out, cleared, reserved;
+    public int resigned, @out;
+    public long slips;
+    public int cleared, reserved;
   }
 
   public struct match_standing {

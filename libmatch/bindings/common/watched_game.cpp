@@ -5,15 +5,10 @@
 namespace binding {
 
 WatchedGame::WatchedGame(match::Record record)
-    : record_(std::move(record)), events_(record_.events()) {
-  for (const match::Event& event : events_) knowledge_.observe(event);
-}
+    : record_(std::move(record)), events_(record_.events()) {}
 
 void WatchedGame::follow(const match::Events& events) {
-  for (const match::Event& event : events) {
-    events_.push_back(event);
-    knowledge_.observe(event);
-  }
+  events_.insert(events_.end(), events.begin(), events.end());
 }
 
 match::Result<void> WatchedGame::apply(const match::Action& action, match::Duration now) {

@@ -13,7 +13,7 @@
 
 namespace binding {
 
-/// What stands behind a game in JavaScript and in C: a record, with the bots and hints that watch
+/// What stands behind a game in JavaScript and in C: a record, with the bots that watch
 /// its events. If memory runs out in a call, no move has been made and all of it is still whole.
 class WatchedGame {
  public:
@@ -25,7 +25,6 @@ class WatchedGame {
   /// The move of a bot that has watched the whole game.
   match::Result<match::Action> bot_action(std::string_view level, match::Seed seed);
 
-  [[nodiscard]] match::Cards hint() const { return knowledge_.sure_match(view()); }
   [[nodiscard]] std::span<const match::Event> events() const {
     return {events_.data(), events_.size()};
   }
@@ -46,7 +45,6 @@ class WatchedGame {
 
   match::Record record_;
   std::vector<match::Event> events_;
-  match::Knowledge knowledge_;
   std::array<Seat, match::max_players> seats_;
 };
 

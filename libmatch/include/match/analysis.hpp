@@ -20,7 +20,8 @@ namespace match {
 [[nodiscard]] MATCH_API std::vector<double> turn_distribution(std::int64_t pairs, Picking picking);
 
 /// The same for a record's board and rules, its preview included. Its mean is `Review::par`, and it
-/// is empty if the game has no par.
+/// is empty if the game has no par. It counts the turns that clearing the board would take if
+/// nothing stopped play: lives, a turn limit and the clocks are left out.
 [[nodiscard]] MATCH_API std::vector<double> par_distribution(const Record& record);
 
 /// One turn, judged against someone who forgets nothing.
@@ -30,9 +31,11 @@ struct TurnReview {
   Duration began_at{};  ///< When the player could first pick.
   Duration ended_at{};  ///< When it matched, missed, was passed or timed out.
   bool matched = false;
-  bool lucky = false;      ///< A match that needed a guess at an unseen card.
-  bool slip = false;       ///< A miss where seen cards offered a sure match or foretold the miss.
-  Cards overlooked{};      ///< For a slip, those seen cards.
+  bool lucky = false;  ///< A match that needed a guess at an unseen card.
+  bool slip = false;   ///< A miss where seen cards offered a sure match or foretold the miss.
+  /// For a slip, those seen cards. After a peek they may be cards that no event has shown, so do
+  /// not send them to other players while the game goes on.
+  Cards overlooked{};
   bool timed_out = false;  ///< Its time ran out.
 
   bool operator==(const TurnReview&) const = default;

@@ -15,6 +15,10 @@
 #include <vector>
 
 namespace match {
+namespace detail {
+class Step;
+class TurnReviewer;
+}  // namespace detail
 
 /// What came of an action. True if it was accepted.
 struct Outcome {
@@ -47,6 +51,10 @@ class MATCH_API Game {
   /// Every slot that `can_pick` allows, in order. Allocates nothing.
   [[nodiscard]] ShortList<Slot, max_cards> pickable(std::span<const Slot> named = {}) const;
 
+  /// Face-down cards that are sure to make this turn a match, as `Knowledge::sure_match` gives
+  /// them. It counts a peek by the player who has the turn, so show it to that player alone.
+  [[nodiscard]] Cards hint() const;
+
   /// A `previewed` event for each card of the preview, until the first card is picked. No move
   /// brings these, so pass them to bots and to a `Knowledge` before the first.
   [[nodiscard]] std::vector<Event> preview_events() const;
@@ -69,7 +77,8 @@ class MATCH_API Game {
   bool operator==(const Game&) const = default;
 
  private:
-  class Step;  // One call's changes to the game; see game.cpp.
+  friend detail::Step;  // one call's changes to the game
+  friend detail::TurnReviewer;
 
   Game(Board board, const Rules& rules);
 
@@ -79,7 +88,8 @@ class MATCH_API Game {
   std::optional<Duration> reveal_ends_;
   bool peeking_ = false;
   std::array<bool, max_players> idle_{};  // who has timed out in a row, with no card picked since
-  detail::Judge judge_;                   // only where a slip costs a life
+  detail::Judge judge_;
+  bool at_fault_ = false;  // whether this turn is a slip if it misses
 };
 
 }  // namespace match

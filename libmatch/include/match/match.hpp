@@ -20,6 +20,7 @@
 #include <match/seed.hpp>
 #include <match/short_list.hpp>
 #include <match/shuffle.hpp>
+#include <match/slot.hpp>
 #include <match/timing.hpp>
 #include <match/version.hpp>
 #include <match/view.hpp>

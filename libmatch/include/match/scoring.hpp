@@ -27,6 +27,7 @@ struct MATCH_API Stats {
   std::int64_t timeouts = 0;            ///< Turns whose time ran out.
   std::optional<std::int64_t> lives_left{};  ///< Absent without `Rules::lives`.
   std::optional<std::int64_t> turns_left{};  ///< Absent without `Rules::turn_limit`.
+  std::int64_t slips = 0;                    ///< Misses that the cards seen could have avoided.
   bool cleared = false;  ///< Whether they made the match that cleared the board.
 
   /// Whether they have no life or no turn left. They keep their matches.

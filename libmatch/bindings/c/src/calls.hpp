@@ -86,7 +86,7 @@ inline bool flag(std::int32_t number, const char* name) {
 template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
 template <>
-inline constexpr std::size_t first_size<match_stats> = offsetof(match_stats, cleared);
+inline constexpr std::size_t first_size<match_stats> = offsetof(match_stats, slips);
 
 template <class Struct>
 void check_size(std::size_t size) {

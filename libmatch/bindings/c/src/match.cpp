@@ -264,10 +264,6 @@ int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t 
   });
 }
 
-int32_t match_get_hint(const match_game* game, match_turn_cards* cards) {
-  return guarded([&] { give(to_c(at(game, "game").hint()), cards, sizeof *cards); });
-}
-
 int32_t match_get_standings(const match_game* game, int32_t scoring, match_standing* standings,
                             size_t standing_size, size_t capacity, size_t* count) {
   return guarded([&] {
@@ -280,6 +276,10 @@ int32_t match_get_standings(const match_game* game, int32_t scoring, match_stand
 int32_t match_get_moves(const match_game* game, match_move* moves, size_t move_size,
                         size_t capacity, size_t* count) {
   return guarded([&] { give_all(record_of(game).moves(), moves, move_size, capacity, count); });
+}
+
+int32_t match_get_hint(const match_game* game, match_turn_cards* cards) {
+  return guarded([&] { give(to_c(record_of(game).game().hint()), cards, sizeof *cards); });
 }
 
 int32_t match_get_reviews(const match_game* game, match_review* reviews, size_t review_size,

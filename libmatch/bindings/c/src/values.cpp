@@ -18,7 +18,7 @@ using match::detail::field_count;
 static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 5 &&
               field_count<match::Move> == 2 && field_count<match::PickReview> == 12 &&
               field_count<match::Review> == 4 && field_count<match::Rules> == 13 &&
-              field_count<match::Standing> == 3 && field_count<match::Stats> == 14 &&
+              field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
               field_count<match::TurnReview> == 9 && field_count<match::View> == 20);
 
 std::int64_t or_absent(std::optional<Duration> time) { return time ? time->count() : -1; }
@@ -131,6 +131,7 @@ match_stats to_c(const match::Stats& stats) {
           or_absent(stats.turns_left),
           to_c(stats.resigned),
           to_c(stats.out()),
+          stats.slips,
           to_c(stats.cleared),
           0};
 }

@@ -98,7 +98,7 @@ val bot_action(WatchedGame& game, const val& level, const val& seed) {
   return result_of(game.bot_action(text_from(level), seed_from(seed)));
 }
 
-val hint(const WatchedGame& game) { return to_js(game.hint()); }
+val hint(const WatchedGame& game) { return to_js(game.record().game().hint()); }
 val events(const WatchedGame& game) { return to_js(game.events()); }
 val view(const WatchedGame& game) { return to_js(game.view()); }
 val board(const WatchedGame& game) { return to_js(game.record().board()); }

@@ -127,7 +127,10 @@ export class Game {
     return allocated(handleOf(this).pickable(checked));
   }
 
-  /** Face-down cards that are sure to make this turn a match, going by the cards seen. May be none. */
+  /**
+   * Face-down cards, if any, that are sure to make this turn a match, going by the cards that its
+   * player has seen. That includes their peek, so show it to that player alone.
+   */
   hint(): Plain.Card[] {
     return allocated(handleOf(this).hint());
   }

@@ -126,6 +126,8 @@ export interface Stats {
   timeouts: number;
   livesLeft: number | null;
   turnsLeft: number | null;
+  /** Misses that the cards seen could have avoided. */
+  slips: number;
   /** Whether they made the match that cleared the board. */
   cleared: boolean;
   /** Whether they have no life or no turn left. They keep their matches. */
@@ -190,7 +192,7 @@ export interface TurnReview {
   lucky: boolean;
   /** A miss where seen cards offered a sure match or foretold the miss. */
   slip: boolean;
-  /** For a slip, those seen cards. */
+  /** For a slip, those seen cards. After a peek, they may be cards that no event has shown. */
   overlooked: Card[];
   timedOut: boolean;
 }

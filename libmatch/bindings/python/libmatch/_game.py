@@ -7,7 +7,7 @@ from typing import Any, Self
 from libmatch import _core
 from libmatch._board import Board
 from libmatch._bots import Bot
-from libmatch._moves import Action, Event
+from libmatch._moves import Action, Card, Event
 from libmatch._rules import Rules
 from libmatch._view import View
 
@@ -41,6 +41,13 @@ class Game:
     def pickable(self, named: Iterable[int] = ()) -> tuple[int, ...]:
         """Return the slots that may be picked next, after those `named` when picking together."""
         return self._record.pickable(named)
+
+    def hint(self) -> tuple[Card, ...]:
+        """Return face-down cards, if any, that are sure to make this turn a match.
+
+        It counts a peek by the player who has the turn, so show it to that player alone.
+        """
+        return self._record.hint()
 
     def view(self) -> View:
         """Return what players may see."""

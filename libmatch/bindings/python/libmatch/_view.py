@@ -25,6 +25,7 @@ class Stats:
         time_used: Time on the clock during their turns.
         time_left: On the one clock that all players share, if there is a limit.
         timeouts: Turns whose time ran out.
+        slips: Misses that the cards seen could have avoided.
         cleared: Whether they made the match that cleared the board.
     """
 
@@ -41,6 +42,7 @@ class Stats:
     timeouts: int = 0
     lives_left: int | None = None
     turns_left: int | None = None
+    slips: int = 0
     cleared: bool = False
 
     @property

@@ -60,6 +60,7 @@ void bind_games(nb::module_& module) {
               const Py<std::vector<Slot>>& named) -> Py<ShortList<Slot, max_cards>> {
              return self.game().pickable(named.as("named"));
            })
+      .def("hint", [](const Record& self) -> Py<Cards> { return self.game().hint(); })
       .def("view", [](const Record& self) -> Py<View> { return self.game().view(); })
       .def("preview_events",
            [](const Record& self) -> EventList { return self.game().preview_events(); })

@@ -64,7 +64,7 @@ MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed)
 MATCH_FIELDS(Standing, F(player), F(rank), F(score));
 MATCH_FIELDS(Stats, F(turns), F(matches), F(misses), F(passes), F(streak), F(best_streak),
              F(streak_matches), F(time_used), F(time_left), F(resigned), F(timeouts), F(lives_left),
-             F(turns_left), F(cleared));
+             F(turns_left), F(slips), F(cleared));
 MATCH_FIELDS(TimeLimit, F(kind), F(duration));
 MATCH_FIELDS(TurnReview, F(player), F(cards), F(began_at), F(ended_at), F(matched), F(lucky),
              F(slip), F(overlooked), F(timed_out));

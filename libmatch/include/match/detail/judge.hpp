@@ -1,48 +1,58 @@
-// What makes a miss a slip, and a match lucky. The rule of lives and the review both ask this.
+// What makes a miss a slip, and a match lucky. The game, its hint and the review all ask this.
 #pragma once
 
 #include <match/board.hpp>
-#include <match/knowledge.hpp>
+#include <match/detail/per_face.hpp>
+#include <match/detail/slot_set.hpp>
+#include <match/view.hpp>
 
+#include <array>
 #include <cstddef>
-#include <span>
-#include <vector>
+#include <cstdint>
 
 namespace match::detail {
 
-/// Follows a game, and judges each pick against what its player had seen before it.
+/// Keeps what has been seen in a game, and judges a pick against it. A pick is judged for the
+/// player who has the turn, with the view from before it.
 class Judge {
  public:
-  /// One that follows no game, and costs nothing.
-  Judge() = default;
-  Judge(const Board& board, const View& opening);
-  explicit operator bool() const { return !players_.empty(); }
-
-  /// Each takes an accepted action, with the view from before it.
-  void pick(std::span<const Slot> slots, const Board& board, const View& view);
-  void peek(const Board& board, const View& view);
-
-  /// Whether the player's latest turn had a guess at an unseen card.
-  [[nodiscard]] bool guessed(std::size_t player) const { return players_[player].guessed; }
-  /// The seen cards that make that turn a slip if it missed. Empty if it would be none.
-  [[nodiscard]] const Cards& overlooked(std::size_t player) const {
-    return players_[player].overlooked;
+  /// Every player sees this card.
+  void see(Card card, std::size_t group_size) {
+    if (seen_.contains(card.slot)) return;
+    seen_.insert(card.slot);
+    if (++seen_of_[card.face] == group_size) ++known_faces_;
   }
+  /// One player sees every card.
+  void peek(std::size_t player) { peeked_[player] = true; }
+  /// A group of this face leaves play.
+  void remove_group(Face face, std::size_t group_size) {
+    seen_of_[face] = static_cast<std::uint16_t>(seen_of_[face] - group_size);
+    if (seen_of_[face] < group_size) --known_faces_;
+  }
+
+  /// Whether these cards make the turn a slip if it misses. It never scans the board.
+  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const;
+  /// The seen cards that make it so, given those from the turn's `earlier` picks.
+  [[nodiscard]] Cards overlooked(const Cards& picked, const Cards& earlier, const Board& board,
+                                 const View& view) const;
+  /// Whether these cards are a guess at an unseen one.
+  [[nodiscard]] bool is_guess(const Cards& picked, const Board& board, const View& view) const;
+  /// As `Game::hint`.
+  [[nodiscard]] Cards hint(const Board& board, const View& view) const;
 
   bool operator==(const Judge&) const = default;
 
  private:
-  struct Player {
-    Knowledge knowledge;  // their own, since a peek is private
-    bool guessed = false;
-    Cards overlooked;
+  [[nodiscard]] bool has_seen(Slot slot, const View& view) const {
+    return peeked_[view.player] || seen_.contains(slot);
+  }
+  [[nodiscard]] bool knows_match(const View& view) const;
+  [[nodiscard]] Cards seen_among(const Cards& picked, const View& view) const;
 
-    void judge(const Cards& picked, const View& view);
-    void see(const Board& board);
-    bool operator==(const Player&) const = default;
-  };
-
-  std::vector<Player> players_;
+  SlotSet seen_;
+  PerFace seen_of_;              // the seen cards that are still in play
+  std::size_t known_faces_ = 0;  // faces with a whole group of those
+  std::array<bool, max_players> peeked_{};
 };
 
 }  // namespace match::detail

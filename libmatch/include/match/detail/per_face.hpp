@@ -15,6 +15,8 @@ class PerFace {
   std::uint16_t& operator[](Face face) { return counts_[static_cast<std::size_t>(face)]; }
   std::size_t operator[](Face face) const { return counts_[static_cast<std::size_t>(face)]; }
 
+  bool operator==(const PerFace&) const = default;
+
  private:
   std::array<std::uint16_t, 256> counts_{};
 };

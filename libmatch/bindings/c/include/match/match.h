@@ -219,6 +219,7 @@ typedef struct match_stats {
   int64_t turns_left;
   int32_t resigned;
   int32_t out;
+  int64_t slips;
   int32_t cleared; /* whether they made the match that cleared the board */
   int32_t reserved;
 } match_stats;
@@ -358,8 +359,6 @@ int32_t match_get_stats(const match_game* game, match_stats* stats, size_t stats
 /* The slots that may be picked next. When picking together, `named` holds those chosen so far. */
 int32_t match_get_pickable(const match_game* game, const int32_t* named, size_t named_count,
                            int32_t* slots, size_t capacity, size_t* count);
-/* The face-down cards, if any, that are sure to make this turn a match, going by those seen. */
-int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
 /* Best first, but a player who resigned is below all who did not. */
 int32_t match_get_standings(const match_game* game, int32_t scoring, match_standing* standings,
                             size_t standing_size, size_t capacity, size_t* count);
@@ -367,8 +366,13 @@ int32_t match_get_standings(const match_game* game, int32_t scoring, match_stand
 int32_t match_get_moves(const match_game* game, match_move* moves, size_t move_size,
                         size_t capacity, size_t* count);
 
-/* The review: for each player, for each turn, and for each card turned */
+/* The hint and the review. After a peek they can name cards that no event has shown, so while the
+ * game goes on they are not for other players to see. */
 
+/* The face-down cards, if any, that are sure to make this turn a match, going by those that its
+ * player has seen. */
+int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
+/* For each player, for each turn, and for each card turned. */
 int32_t match_get_reviews(const match_game* game, match_review* reviews, size_t review_size,
                           size_t capacity, size_t* count);
 int32_t match_get_turn_reviews(const match_game* game, match_turn_review* turns, size_t turn_size,

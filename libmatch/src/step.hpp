@@ -1,0 +1,90 @@
+#pragma once
+
+#include <match/game.hpp>
+
+#include <span>
+
+namespace match::detail {
+
+/// The changes that one call makes to a game, and the events that tell of them. Actions reach it
+/// only once they have been accepted.
+class Step {
+ public:
+  Step(Game& game, Events& events) : game_(game), seen_(game.seen_), events_(events) {
+    require(!seen_.cards.empty());  // or it has been moved from
+  }
+
+  void open();
+  void advance(Duration now) {
+    if (seen_.next_deadline || now > seen_.now) pass_time(now);
+  }
+  void play(const Action& action);
+
+ private:
+  // Turns: game.cpp
+  void pick(std::span<const Slot> slots);
+  void count_turn();
+  void lose_life();
+  void match();
+  void miss();
+  void pass();
+  void time_out();
+  void forfeit_turn(Event::Kind how);
+  void peek();
+  void resign(std::size_t player);
+  bool begin_showing(const Reveal& reveal);
+  void stop_showing();
+  void end_reveal();
+  void end_preview();
+  bool put_cards_away();
+  void finish_turn();
+  void hand_turn_on();
+  void end(Ending ending);
+
+  // Time: game_clock.cpp
+  void pass_time(Duration now);
+  [[nodiscard]] bool clock_runs() const;
+  void run_clock(Duration until);
+  void set_time_left(Duration left);
+  void meet_deadline();
+  void look_ahead();
+  void wake_by(Duration time);
+  void mind_turn_clock();
+
+  static bool is_in(const Stats& player) { return !player.resigned && !player.out(); }
+  Stats& stats() { return seen_.players[seen_.player]; }
+  CardView& card_at(Slot slot) { return seen_.cards[slot.index()]; }
+
+  // Events are filled in place: copying one just built stalls the CPU, and doubles a turn's cost.
+  Event& tell(Event::Kind kind) {
+    Event& event = events_.emplace_back();
+    event.kind = kind;
+    event.player = seen_.player;
+    event.time = seen_.now;
+    return event;
+  }
+
+  Event& tell_of_turn(Event::Kind kind) {
+    Event& event = tell(kind);
+    for (const Card card : seen_.turned) event.cards.push_back(card);
+    return event;
+  }
+
+  Card turn_up(Slot slot) {
+    const Face face = game_.board_.faces()[slot.index()];
+    card_at(slot).state = CardView::State::turned;
+    card_at(slot).face = face;
+    return {slot, face};
+  }
+
+  void turn_down(Slot slot) {
+    card_at(slot).state = CardView::State::face_down;
+    card_at(slot).face.reset();
+  }
+
+  Game& game_;
+  View& seen_;
+  Events& events_;
+};
+
+}  // namespace match::detail
