@@ -35,6 +35,7 @@ void Step::open() {
 }
 
 void Step::play(const Action& action) {
+  const std::size_t player = action.player().value_or(seen_.player);
   game_.peeking_ = false;
   switch (action.kind()) {
     case Action::Kind::pick:
@@ -50,7 +51,10 @@ void Step::play(const Action& action) {
       peek();
       break;
     case Action::Kind::resign:
-      resign(action.player().value_or(seen_.player));
+      resign(player);
+      break;
+    case Action::Kind::restart_clock:
+      restart_clock(player);
       break;
   }
   look_ahead();

@@ -71,7 +71,7 @@ Result<void> Game::can_apply(const Action& action) const {
         seen_.players[player].out()) {
       return refuse(ErrorCode::out_of_turn, "That player is not in the game.");
     }
-    if (action.kind() != Action::Kind::resign) {
+    if (action.kind() != Action::Kind::resign && action.kind() != Action::Kind::restart_clock) {
       return refuse(ErrorCode::out_of_turn, "It is another player's turn.");
     }
   }
@@ -93,6 +93,11 @@ Result<void> Game::can_apply(const Action& action) const {
     case Action::Kind::peek:
       if (!seen_.rules.peek_allowed) {
         return refuse(ErrorCode::peek_forbidden, "These rules allow no peeking.");
+      }
+      break;
+    case Action::Kind::restart_clock:
+      if (seen_.phase != Phase::picking || !idle_[seen_.player]) {
+        return refuse(ErrorCode::clock_not_waiting, "No turn's clock is waiting to be restarted.");
       }
       break;
     case Action::Kind::resign:

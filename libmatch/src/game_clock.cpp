@@ -66,4 +66,9 @@ void Step::mind_turn_clock() {
   if (left <= Duration::max() - seen_.now) wake_by(seen_.now + left);
 }
 
+void Step::restart_clock(std::size_t player) {
+  game_.idle_ = {};
+  tell(Event::Kind::clock_restarted).player = player;
+}
+
 }  // namespace match::detail

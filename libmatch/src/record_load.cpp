@@ -27,6 +27,10 @@ std::uint64_t read_version(RecordReader& reader) {
   return version;
 }
 
+void too_old(RecordReader& reader, const std::string& what) {
+  reader.fail("The format version on the first line is older than " + what + ".");
+}
+
 template <class Value>
 Value read_value(RecordReader& reader) {
   if constexpr (detail::Optional<Value>) {
@@ -116,12 +120,13 @@ Duration read_time(RecordReader& reader, const Game& game) {
   return time;
 }
 
-void read_moves(RecordReader& reader, Record& record) {
+void read_moves(RecordReader& reader, std::uint64_t version, Record& record) {
   while (reader.take("at")) {
     const Duration time = read_time(reader, record.game());
     const bool named = reader.take("by");
     const std::size_t player = named ? reader.number<std::size_t>("a player number") - 1 : 0;
     const Action action = read_action(reader);
+    if (detail::version_with(action.kind()) > version) too_old(reader, "this action");
     const Outcome outcome = record.apply(named ? action.by(player) : action, time);
     if (!outcome) reader.fail("The move is impossible. " + outcome.error->message);
     reader.next_line();
@@ -141,7 +146,7 @@ Result<Record> Record::load(std::string_view text) {
 
   Record record = start(std::move(*board), rules).value();
   read_notes(reader, record.notes_);
-  read_moves(reader, record);
+  read_moves(reader, version, record);
   if (!reader.take("clock")) {
     reader.set_end_mark_due(!reader.take("end"));
     reader.expected("a move or 'clock'");

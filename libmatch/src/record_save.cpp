@@ -62,7 +62,7 @@ void write_move(const Move& move, std::string& text) {
 
 Result<std::string> Record::save() const {
   detail::require(!board_.faces().empty());  // or it has been moved from
-  const std::uint64_t version = detail::record_version_for(rules_);
+  const std::uint64_t version = detail::record_version_for(*this);
   std::string text = "libmatch record " + std::to_string(version) + '\n';
   detail::for_each_rule(version, rules_, [&text](const std::string& keyword, const auto& field) {
     text += keyword + ' ' + spell(field) + '\n';

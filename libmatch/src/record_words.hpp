@@ -15,7 +15,7 @@
 namespace match::detail {
 
 /// How many of the fields of `Rules`, from the first, each version holds, from version 1.
-inline constexpr std::array<std::size_t, 3> rules_in_version{8, 9, 13};
+inline constexpr std::array<std::size_t, 4> rules_in_version{8, 9, 13, 13};
 static_assert(rules_in_version.back() == field_count<Rules>, "A new rule needs a new version.");
 
 inline constexpr std::uint64_t newest_record_version = rules_in_version.size();
@@ -27,8 +27,14 @@ constexpr std::uint64_t version_with(std::size_t rule) {
   return earlier + 1;
 }
 
+/// The version that brought this kind of action.
+constexpr std::uint64_t version_with(Action::Kind kind) {
+  return kind > Action::Kind::resign ? 4 : 1;
+}
+
 /// The oldest version that can hold a game, so that as many releases as possible can open it.
-inline std::uint64_t record_version_for(const Rules& rules) {
+inline std::uint64_t record_version_for(const Record& record) {
+  const Rules rules = record.rules();
   const Rules defaults;
   std::uint64_t version = 1;
   std::size_t index = 0;
@@ -37,6 +43,9 @@ inline std::uint64_t record_version_for(const Rules& rules) {
     ++index;
   };
   for_each_field(compare, rules, defaults);
+  for (const Move& move : record.moves()) {
+    version = std::max(version, version_with(move.action.kind()));
+  }
   return version;
 }
 

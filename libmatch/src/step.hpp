@@ -50,6 +50,7 @@ class Step {
   void look_ahead();
   void wake_by(Duration time);
   void mind_turn_clock();
+  void restart_clock(std::size_t player);
 
   static bool is_in(const Stats& player) { return !player.resigned && !player.out(); }
   Stats& stats() { return seen_.players[seen_.player]; }

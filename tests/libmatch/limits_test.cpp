@@ -172,5 +172,27 @@ TEST(Limits, AutoplayGivesUpOnBotsThatAreAlwaysTooSlow) {
   EXPECT_EQ(stats_of(game).timeouts, 50);
 }
 
+TEST(TurnTime, CanBeRestartedOutOfTurnByWhoeverComesBack) {
+  Record record = *Record::start(board_of("ABAB"), {.players = 2, .lives = 3, .turn_time = 20s});
+  const View& view = record.game().live_view();
+  const Action restart = Action::restart_clock().by(1);
+  EXPECT_EQ(code(record.apply(restart, 30s)), ErrorCode::clock_not_waiting);
+  record.advance(1h);
+  EXPECT_EQ(view.next_deadline, std::nullopt);
+  EXPECT_TRUE(record.save().value().starts_with("libmatch record 3\n"));
+
+  EXPECT_EQ(record.apply(restart).events,
+            (Events{{.kind = Kind::clock_restarted, .player = 1, .time = 1h}}));
+  EXPECT_EQ(view.turn_time_left, 20s);
+  record.advance(1h + 20s);
+  EXPECT_EQ(view.players[0].lives_left, 1);
+  EXPECT_EQ(view.player, 1U);
+  EXPECT_EQ(view.turn_time_left, 20s);
+
+  std::string text = *record.save();
+  EXPECT_TRUE(*Record::load(text) == record);
+  EXPECT_EQ(code(Record::load(text.replace(text.find('4'), 1, "3"))), ErrorCode::bad_record);
+}
+
 }  // namespace
 }  // namespace test

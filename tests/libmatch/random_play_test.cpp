@@ -62,7 +62,8 @@ class RandomPlay {
     if (dice < 1) return Action::resign();
     if (dice < 8) return Action::pass();
     if (dice < 14) return Action::peek();
-    if (dice < (view.phase == Phase::revealing ? 120U : 20U)) return Action::put_away();
+    if (dice < 18) return Action::restart_clock();
+    if (dice < (view.phase == Phase::revealing ? 120U : 24U)) return Action::put_away();
     std::size_t count = view.rules.picking == Picking::together ? view.group_size : 1;
     if (below(20) == 0) count = below(7);
     const auto& faces = record_.board().faces();
@@ -337,7 +338,7 @@ TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
     SCOPED_TRACE(seed);
     RandomPlay(seed).run(refusals, endings);
   }
-  EXPECT_EQ(refusals.size(), 9U);  // every code that a move can get
+  EXPECT_EQ(refusals.size(), 10U);  // every code that a move can get
   EXPECT_EQ(endings.size(), 5U);
 }
 

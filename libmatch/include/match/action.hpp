@@ -15,7 +15,7 @@ namespace match {
 class Action {
  public:
   /// One for each of the next functions. Later releases may add kinds.
-  enum class Kind { pick, put_away, pass, peek, resign };
+  enum class Kind { pick, put_away, pass, peek, resign, restart_clock };
 
   /// Turns one card, when picking one at a time.
   static Action pick(Slot slot) { return pick(std::span<const Slot>(&slot, 1)); }
@@ -38,20 +38,23 @@ class Action {
   static Action peek() { return Action(Kind::peek); }
   /// Leaves the game. The others play on while two remain.
   static Action resign() { return Action(Kind::resign); }
+  /// Starts a turn's clock that is waiting because everyone timed out. It is no turn.
+  static Action restart_clock() { return Action(Kind::restart_clock); }
 
   /// The action of a kind that is known only at run time, as from a network. Fails with
   /// `wrong_card_count` if one that is no pick has cards, and with `bad_text` for an unknown kind.
   static Result<Action> make(Kind kind, std::span<const Slot> picks = {}) {
     if (kind == Kind::pick) return pick(picks);
-    if (kind < Kind::pick || kind > Kind::resign) {
+    if (kind < Kind::pick || kind > Kind::restart_clock) {
       return Error{ErrorCode::bad_text, "That is no kind of action."};
     }
     if (!picks.empty()) return Error{ErrorCode::wrong_card_count, "Only a pick has slots."};
     return Action(kind);
   }
 
-  /// The same move in one player's name, refused unless it is their turn; only resigning is allowed
-  /// out of turn. Without a name, a move is made by whoever has the turn.
+  /// The same move in one player's name, refused unless it is their turn. Only `resign` and
+  /// `restart_clock` are allowed out of turn. Without a name, a move is made by whoever has the
+  /// turn.
   [[nodiscard]] Action by(std::size_t player) const {
     Action named = *this;
     named.player_ = player;

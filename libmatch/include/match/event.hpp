@@ -35,19 +35,20 @@ enum class Ending {
 struct Event {
   /// Later releases may add kinds: ignore those you do not know.
   enum class Kind {
-    shown,           ///< `cards` holds one card that was just turned up.
-    matched,         ///< `cards` are a match. Their reveal begins.
-    missed,          ///< `cards` are no match. Their reveal begins.
-    collected,       ///< A match's reveal is over; its `cards` stay face up, out of play.
-    hidden,          ///< `cards` are face down again.
-    passed,          ///< `player` gave up the turn.
-    turn_changed,    ///< The turn went to `player`. Never sent while one plays alone.
-    peeked,          ///< `player` looked at the whole board.
-    resigned,        ///< `player` left the game.
-    ended,           ///< `ending` says how. Always the last event of a game.
-    previewed,       ///< `cards` holds one card of the preview. See `Game::preview_events`.
-    preview_ended,   ///< Every card is face down.
-    turn_timed_out,  ///< `player`'s time for the turn ran out. It goes on as a pass does.
+    shown,            ///< `cards` holds one card that was just turned up.
+    matched,          ///< `cards` are a match. Their reveal begins.
+    missed,           ///< `cards` are no match. Their reveal begins.
+    collected,        ///< A match's reveal is over; its `cards` stay face up, out of play.
+    hidden,           ///< `cards` are face down again.
+    passed,           ///< `player` gave up the turn.
+    turn_changed,     ///< The turn went to `player`. Never sent while one plays alone.
+    peeked,           ///< `player` looked at the whole board.
+    resigned,         ///< `player` left the game.
+    ended,            ///< `ending` says how. Always the last event of a game.
+    previewed,        ///< `cards` holds one card of the preview. See `Game::preview_events`.
+    preview_ended,    ///< Every card is face down.
+    turn_timed_out,   ///< `player`'s time for the turn ran out. It goes on as a pass does.
+    clock_restarted,  ///< `player` started the turn's clock, which was waiting.
   };
 
   Kind kind = Kind::shown;

@@ -23,7 +23,8 @@ constexpr std::array<std::string_view, sizeof...(Text)> name_list(Text... text) 
 template <class Enum>
 inline constexpr std::array<std::string_view, 0> names{};
 template <>
-inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass", "peek", "resign");
+inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass", "peek", "resign",
+                                                      "restart-clock");
 template <>
 inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched");
 template <>
@@ -36,12 +37,13 @@ inline constexpr auto names<ErrorCode> = name_list("", "bad-size", "bad-board", 
                                                    "reveal-showing", "no-reveal", "out-of-turn",
                                                    "peek-forbidden", "game-over", "board-hidden",
                                                    "bad-record", "newer-record", "record-too-large",
-                                                   "no-progress");
+                                                   "no-progress", "clock-not-waiting");
 template <>
 inline constexpr auto names<Event::Kind> = name_list("shown", "matched", "missed", "collected",
                                                      "hidden", "passed", "turn-changed", "peeked",
                                                      "resigned", "ended", "previewed",
-                                                     "preview-ended", "turn-timed-out");
+                                                     "preview-ended", "turn-timed-out",
+                                                     "clock-restarted");
 template <>
 inline constexpr auto names<LifeLostOn> = name_list("miss", "slip");
 template <>

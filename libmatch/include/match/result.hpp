@@ -12,24 +12,25 @@ namespace match {
 
 /// Why a call failed. The numbers are stable; later releases add codes.
 enum class ErrorCode {
-  bad_size = 1,           ///< Rows, columns, a card count or a group size out of range.
-  bad_board = 2,          ///< Faces that do not fill the grid or do not form whole groups.
-  bad_rules = 3,          ///< A `Rules` field out of range.
-  bad_text = 4,           ///< Text that is not in the expected form.
-  off_board = 5,          ///< A slot or coordinate outside the grid.
-  same_card = 6,          ///< A card picked twice in one turn.
-  already_matched = 7,    ///< A card that is out of play.
-  wrong_card_count = 8,   ///< More or fewer cards than one pick takes.
-  reveal_showing = 9,     ///< A pick or pass while the last turn's cards are still up.
-  no_reveal = 10,         ///< Nothing to put away.
-  out_of_turn = 11,       ///< The action names a player who may not make it.
-  peek_forbidden = 12,    ///< The rules allow no peek.
-  game_over = 13,         ///< A move after the end, which includes a move at or after the limit.
-  board_hidden = 14,      ///< The board was asked for during play, without a peek.
-  bad_record = 15,        ///< A record that is malformed, cut short or impossible.
-  newer_record = 16,      ///< A record in a format from a later release.
-  record_too_large = 17,  ///< A record over `max_record_bytes`.
-  no_progress = 18,       ///< `autoplay` gave up on bots that make no match.
+  bad_size = 1,            ///< Rows, columns, a card count or a group size out of range.
+  bad_board = 2,           ///< Faces that do not fill the grid or do not form whole groups.
+  bad_rules = 3,           ///< A `Rules` field out of range.
+  bad_text = 4,            ///< Text that is not in the expected form.
+  off_board = 5,           ///< A slot or coordinate outside the grid.
+  same_card = 6,           ///< A card picked twice in one turn.
+  already_matched = 7,     ///< A card that is out of play.
+  wrong_card_count = 8,    ///< More or fewer cards than one pick takes.
+  reveal_showing = 9,      ///< A pick or pass while the last turn's cards are still up.
+  no_reveal = 10,          ///< Nothing to put away.
+  out_of_turn = 11,        ///< The action names a player who may not make it.
+  peek_forbidden = 12,     ///< The rules allow no peek.
+  game_over = 13,          ///< A move after the end, which includes a move at or after the limit.
+  board_hidden = 14,       ///< The board was asked for during play, without a peek.
+  bad_record = 15,         ///< A record that is malformed, cut short or impossible.
+  newer_record = 16,       ///< A record in a format from a later release.
+  record_too_large = 17,   ///< A record over `max_record_bytes`.
+  no_progress = 18,        ///< `autoplay` gave up on bots that make no match.
+  clock_not_waiting = 19,  ///< `Action::restart_clock` when no turn's clock is waiting.
 };
 
 /// A failure: a code for programs and a sentence for people.

@@ -42,7 +42,7 @@ struct MATCH_API Rules {
   LifeLostOn life_lost_on = LifeLostOn::miss;
   std::optional<std::int64_t> turn_limit{};  ///< Turns for each player, at least 1.
   /// For one turn, from when its player can first pick. Once everyone still in has timed out in a
-  /// row, the turn's clock waits for the next pick.
+  /// row, the turn's clock waits for the next pick, or for `Action::restart_clock`.
   std::optional<Duration> turn_time{};
 
   /// Whether a game can be played by these. Fails with `bad_rules`.

@@ -15,7 +15,8 @@ export type ErrorCode =
   | "game-over"
   | "bad-record"
   | "newer-record"
-  | "record-too-large";
+  | "record-too-large"
+  | "clock-not-waiting";
 
 /** A refusal by the library. Its `code` is stable; the wording of its `message` may change. */
 export class MatchError extends Error {

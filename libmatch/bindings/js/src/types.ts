@@ -30,7 +30,7 @@ export interface Rules {
   lifeLostOn: "miss" | "slip";
   /** Turns for each player. */
   turnLimit: number | null;
-  /** For one turn. Once everyone still in has timed out in a row, it waits for the next pick. */
+  /** For one turn. Once everyone has timed out in a row, it waits for a pick or `restart-clock`. */
   turnTime: number | null;
 }
 
@@ -57,10 +57,13 @@ export interface Board extends Grid {
   seed: bigint | null;
 }
 
-/** A move. With a `player` it is refused out of turn; without, it is made by whoever has the turn. */
+/**
+ * A move. Without a `player`, it is made by whoever has the turn. With one it is refused out of
+ * turn, unless it is `resign` or `restart-clock`.
+ */
 export type Action =
   | { kind: "pick"; slots: readonly number[]; player?: number }
-  | { kind: "put-away" | "pass" | "peek" | "resign"; player?: number };
+  | { kind: "put-away" | "pass" | "peek" | "resign" | "restart-clock"; player?: number };
 
 /** An accepted action and when it was made. */
 export interface Move {
@@ -92,7 +95,8 @@ export interface GameEvent {
     | "ended"
     | "previewed"
     | "preview-ended"
-    | "turn-timed-out";
+    | "turn-timed-out"
+    | "clock-restarted";
   player: number;
   time: number;
   cards: Card[];

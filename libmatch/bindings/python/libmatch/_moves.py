@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
-ActionKind = Literal["pick", "put-away", "pass", "peek", "resign"]
+ActionKind = Literal["pick", "put-away", "pass", "peek", "resign", "restart-clock"]
 Ending = Literal["won", "timed-out", "resigned", "out-of-lives", "out-of-turns"]
 EventKind = Literal[
     "shown",
@@ -19,6 +19,7 @@ EventKind = Literal[
     "previewed",
     "preview-ended",
     "turn-timed-out",
+    "clock-restarted",
 ]
 
 
@@ -55,8 +56,16 @@ class Action:
         """Leave the game. The others play on while two remain."""
         return cls("resign")
 
+    @classmethod
+    def restart_clock(cls) -> Self:
+        """Start a turn's clock that is waiting because everyone timed out. It is no turn."""
+        return cls("restart-clock")
+
     def by(self, player: int) -> Self:
-        """Return this move in a player's name. Only resigning is then allowed out of turn."""
+        """Return this move in a player's name.
+
+        It is then refused out of turn, unless it is `resign` or `restart_clock`.
+        """
         return replace(self, player=player)
 
 

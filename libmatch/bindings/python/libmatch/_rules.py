@@ -31,7 +31,7 @@ class Rules:
             A pass or a time-out always does.
         turn_limit: Turns for each player.
         turn_time: Seconds for one turn. Once everyone still in has timed out in a row, the turn's
-            clock waits for the next pick.
+            clock waits for the next pick, or for `Action.restart_clock`.
     """
 
     picking: Picking = "one-at-a-time"

@@ -31,7 +31,7 @@ enum {
   MATCH_ERROR_BAD_BOARD = 2, /* faces or random bytes that make no board */
   MATCH_ERROR_BAD_RULES = 3,
   MATCH_ERROR_BAD_TEXT = 4,
-  /* 5 to 13 are a move that the game refuses. */
+  /* 5 to 13, and 19, are a move that the game refuses. */
   MATCH_ERROR_OFF_BOARD = 5,
   MATCH_ERROR_SAME_CARD = 6,
   MATCH_ERROR_ALREADY_MATCHED = 7,
@@ -44,6 +44,7 @@ enum {
   MATCH_ERROR_BAD_RECORD = 15,
   MATCH_ERROR_NEWER_RECORD = 16,
   MATCH_ERROR_RECORD_TOO_LARGE = 17,
+  MATCH_ERROR_CLOCK_NOT_WAITING = 19,
   MATCH_ERROR_BAD_ARGUMENT = 100, /* a null pointer, or a number that is none of the constants */
   MATCH_ERROR_SHORT_BUFFER = 101, /* The count says how many items it must hold. */
   MATCH_ERROR_STRUCT_SIZE = 102,  /* a wrong size, or that of a later release than the library */
@@ -61,11 +62,12 @@ enum {
 };
 
 enum {
-  MATCH_ACTION_PICK = 0,     /* Turns match_view's cards_per_pick cards. */
-  MATCH_ACTION_PUT_AWAY = 1, /* Ends a reveal or the preview now, for everybody. */
-  MATCH_ACTION_PASS = 2,     /* Gives up the turn. */
-  MATCH_ACTION_PEEK = 3,     /* Records that the player saw every face. It is no turn. */
-  MATCH_ACTION_RESIGN = 4    /* The one action that is allowed out of turn. */
+  MATCH_ACTION_PICK = 0,         /* Turns match_view's cards_per_pick cards. */
+  MATCH_ACTION_PUT_AWAY = 1,     /* Ends a reveal or the preview now, for everybody. */
+  MATCH_ACTION_PASS = 2,         /* Gives up the turn. */
+  MATCH_ACTION_PEEK = 3,         /* Records that the player saw every face. It is no turn. */
+  MATCH_ACTION_RESIGN = 4,       /* Allowed out of turn. */
+  MATCH_ACTION_RESTART_CLOCK = 5 /* Starts a turn's clock that is waiting. Allowed out of turn. */
 };
 
 enum {
@@ -81,7 +83,8 @@ enum {
   MATCH_EVENT_ENDED = 9,      /* Always the last event. */
   MATCH_EVENT_PREVIEWED = 10, /* One card of the preview. */
   MATCH_EVENT_PREVIEW_ENDED = 11,
-  MATCH_EVENT_TURN_TIMED_OUT = 12
+  MATCH_EVENT_TURN_TIMED_OUT = 12,
+  MATCH_EVENT_CLOCK_RESTARTED = 13
 };
 
 enum {
@@ -139,7 +142,7 @@ typedef struct match_rules {
   int64_t preview;    /* a reveal of every card before the first turn */
   int64_t lives;      /* for each player. One with no life or no turn left is out. */
   int64_t turn_limit; /* turns for each player */
-  int64_t turn_time;  /* Once everyone has timed out in a row, it waits for the next pick. */
+  int64_t turn_time;  /* Once everyone has timed out in a row, it waits for a pick or a restart. */
   int32_t picking;    /* MATCH_PICKING_... */
   int32_t players;
   int32_t match_keeps_turn;
@@ -322,9 +325,9 @@ void match_free(match_game* game);
 /* Playing. A game reads no clock, and its time never goes back: an earlier time, such as 0, counts
  * as the latest that it has seen. */
 
-/* Advances to `now`, and then makes the move. If the game refuses it (errors 5 to 13), the time has
- * still passed. Only a pick has slots. A player who is named must have the turn, except to resign.
- * An absent one means whoever has it, which is what a put-away usually wants. */
+/* Advances to `now`, and then makes the move. If the game refuses it, the time has still passed.
+ * Only a pick has slots. A player who is named must have the turn, unless the action is allowed out
+ * of turn. An absent one means whoever has it, which is what a put-away usually wants. */
 int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
                     size_t slot_count, int64_t now);
 /* Ends each timed reveal or turn that is due, and the game at its limit. */
