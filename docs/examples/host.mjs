@@ -1,9 +1,11 @@
 // An online game for two: `npm install ws`, and then `node host.mjs SAVE [PORT]`.
 //
 // A client connects with ?key=SECRET to take a seat or come back to it, and without one to watch.
-// It sends actions as JSON, and gets { seat, view, events, words } or { error }.
+// It gets { seat, waiting } until play begins, which is when both players are here or one has waited
+// 10 seconds. A bot then takes an empty seat. From there on a client sends actions as JSON, and gets
+// { seat, view, events, words } or { error }.
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { Game } from "libmatch";
 import { WebSocketServer } from "ws";
 
@@ -25,24 +27,28 @@ const secret = BigInt(game.notes.get("secret"));
 const copies = game.copies(secret);
 const keyOf = (seat) => game.notes.get(`key ${seat}`);
 const clients = new Map(); // each socket's seat, which is undefined for one that watches
-let zero; // The clock stands still until a player is here, after a restart too.
+let zero; // when the game's clock stood at 0; undefined until play begins, after a restart too
 let timer;
 
-const now = () => (zero === undefined ? 0 : performance.now() - zero);
+const now = () => performance.now() - zero;
 
 /** A card's word says which copy it is, so it goes only with a card that is being shown. */
 function tell(socket, events) {
+  const seat = clients.get(socket) ?? null;
+  // A view would show the preview for as long as the wait lasts.
+  if (zero === undefined) return socket.send(JSON.stringify({ seat, waiting: true }));
   const view = game.view();
   const words = {};
   for (const { slot, face } of [...view.cards, ...events.flatMap((event) => event.cards)]) {
     if (face !== null) words[slot] = pairs[face].split(" ")[copies[slot]];
   }
-  socket.send(JSON.stringify({ seat: clients.get(socket) ?? null, view, events, words }));
+  socket.send(JSON.stringify({ seat, view, events, words }));
 }
 
 /** Saves first, so that no client is told of a move that a restart would take back. */
 function publish(events) {
-  writeFileSync(`${savePath}.new`, game.save());
+  rmSync(`${savePath}.new`, { force: true }); // A file that is left over would keep its own mode.
+  writeFileSync(`${savePath}.new`, game.save(), { mode: 0o600 }); // It holds the board and the keys.
   renameSync(`${savePath}.new`, savePath);
   for (const socket of clients.keys()) tell(socket, events);
 
@@ -58,6 +64,7 @@ function publish(events) {
 function play(action, seat) {
   // An undefined player would act for whoever has the turn.
   if (seat === undefined) return "You are only watching.";
+  if (zero === undefined) return "The game has not begun.";
   // One client's put-away would end the preview, or a miss, for everybody.
   if (action?.kind === "put-away") return "The clock puts cards away.";
   const { events, error } = game.apply({ ...action, player: seat }, now());
@@ -65,9 +72,19 @@ function play(action, seat) {
   return error?.message;
 }
 
+function begin() {
+  zero = performance.now() - game.view().now;
+  publish([]);
+}
+
+/** A player is here, so an absent one must not keep the turn's clock waiting. */
+const wake = (seat) => play({ kind: "restart-clock" }, seat);
+
 function seatFor(key) {
   if (!key) return undefined;
-  const seat = seats.find((each) => keyOf(each) === key) ?? seats.find((each) => !keyOf(each));
+  const unplayed = zero === undefined && game.view().now === 0; // A latecomer has missed the preview.
+  const seat =
+    seats.find((each) => keyOf(each) === key) ?? seats.find((each) => unplayed && !keyOf(each));
   if (seat !== undefined) game.notes.set(`key ${seat}`, key);
   return seat;
 }
@@ -75,7 +92,7 @@ function seatFor(key) {
 const server = new WebSocketServer({ host: "127.0.0.1", port: Number(port), maxPayload: 1000 });
 server.on("listening", () => console.log(`ws://127.0.0.1:${server.address().port}`));
 server.on("connection", (socket, request) => {
-  const seat = seatFor(new URLSearchParams(request.url.split("?")[1]).get("key"));
+  const seat = seatFor(new URLSearchParams(request.url.replace(/^[^?]*/, "")).get("key"));
   clients.set(socket, seat);
   socket.on("error", () => socket.terminate());
   socket.on("close", () => clients.delete(socket));
@@ -88,8 +105,17 @@ server.on("connection", (socket, request) => {
       error = thrown.message;
     }
     if (error) socket.send(JSON.stringify({ error }));
+    wake(seat);
   });
-  if (seat === undefined) return tell(socket, []);
-  zero ??= performance.now() - game.view().now;
-  publish(game.advance(now()));
+  if (zero !== undefined) {
+    const events = game.advance(now());
+    if (events.length > 0) publish(events);
+    else tell(socket, []);
+    wake(seat);
+  } else if (seats.every((each) => [...clients.values()].includes(each))) {
+    begin();
+  } else {
+    tell(socket, []);
+    if (seat !== undefined) timer ??= setTimeout(begin, 10 * second);
+  }
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -55,14 +55,47 @@ function connect(t, address, key) {
 const pick = (slot) => ({ kind: "pick", slots: [slot] });
 const has = (kind) => (message) => message.events?.some((event) => event.kind === kind);
 
+/** The clients in seats 0 and 1. Play has begun once the second has joined. */
+async function seatTwo(host) {
+  const first = host.connect("ada");
+  assert.deepEqual(await first.next(), { seat: 0, waiting: true });
+  return [first, host.connect("bob")];
+}
+
+test("nobody sees the preview until both players can, and a key may hold a ?", within, async (t) => {
+  const host = await startHost(t, newSave(t), 1e6);
+  const watcher = host.connect();
+  assert.deepEqual(await watcher.next(), { seat: null, waiting: true });
+  const first = host.connect("ab?1");
+  await first.next();
+  assert.match(await first.refusal(pick(0)), /not begun/);
+  const second = host.connect("ab?2");
+  const firsts = await Promise.all([first.next(), second.next(), watcher.next()]);
+  assert.deepEqual(
+    firsts.map(({ seat, view }) => [seat, view.previewing, view.now]),
+    [0, 1, null].map((seat) => [seat, true, 0]),
+  );
+});
+
+test("a player who comes back restarts a clock that waits for the other", within, async (t) => {
+  const host = await startHost(t, newSave(t), 20);
+  const [, bob] = await seatTwo(host);
+  await bob.next(({ view }) => view.players[1].timeouts === 1);
+  const back = host.connect("bob");
+  await back.next(has("clock-restarted"));
+  const { view } = await back.next(has("turn-timed-out"));
+  assert.equal(view.players[0].timeouts, 2);
+});
+
 test(
   "nonsense, put-away and a watcher's move are refused, and change nothing",
   within,
   async (t) => {
     const save = newSave(t);
     const host = await startHost(t, save, 1e6);
-    const [player, watcher] = [host.connect("ada"), host.connect()];
-    assert.deepEqual([(await player.next()).seat, (await watcher.next()).seat], [0, null]);
+    const [player] = await seatTwo(host);
+    const watcher = host.connect();
+    assert.equal((await watcher.next()).seat, null);
     assert.match(await player.refusal({ kind: "put-away" }), /clock/);
     assert.match(await watcher.refusal({ kind: "resign" }), /watching/);
     for (const nonsense of ["", "{", "null", "7", "[]", { kind: "fly" }, pick(-1), pick("0")]) {
@@ -73,6 +106,7 @@ test(
     const back = await host.connect("ada").next();
     assert.deepEqual([back.seat, back.view.previewing, load(save).moves()], [0, true, []]);
     assert.equal(load(save).board().seed, null);
+    assert.equal(statSync(save).mode & 0o777, 0o600);
   },
 );
 
@@ -86,10 +120,8 @@ test("a turn times out, and a bot plays the empty seat", within, async (t) => {
 test("two play on after a kill, and a late watcher sees who matched what", within, async (t) => {
   const save = newSave(t);
   let host = await startHost(t, save, 500);
-  let ada = host.connect("ada");
+  let [ada, bob] = await seatTwo(host);
   const preview = await ada.next();
-  const bob = host.connect("bob");
-  assert.equal((await bob.next()).seat, 1);
   assert.equal((await host.connect("eve").next()).seat, null);
   const order = preview.view.cards.toSorted((a, b) => a.face - b.face).map((card) => card.slot);
   await ada.next(has("preview-ended"));
@@ -101,7 +133,8 @@ test("two play on after a kill, and a late watcher sees who matched what", withi
 
   await host.kill();
   host = await startHost(t, save, 500);
-  assert.equal((await host.connect("bob").next()).seat, 1);
+  bob = host.connect("bob");
+  assert.equal((await bob.next()).seat, 1);
   ada = host.connect("ada");
   assert.deepEqual(
     (await ada.next()).view.turned.map((card) => card.slot),
