@@ -3,13 +3,13 @@
 import codecs
 import errno
 import os
-import secrets
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from libmatch import _core
 from libmatch._errors import MatchError
@@ -46,30 +46,16 @@ def _replace(target: Path, data: bytes) -> None:
     # Replacing a file needs no right to write it, and root has every right, so both are asked.
     if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
         raise OSError(errno.EACCES, "The file is read-only")
-    draft = target.with_name(f".match-{secrets.token_hex(8)}.tmp")
-    try:
-        _write_draft(draft, data)
+    with TemporaryDirectory(prefix=".match-", dir=target.parent) as folder:
+        draft = Path(folder, "draft")
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file)
         with suppress(FileNotFoundError):
             shutil.copymode(target, draft)
         with _kept_from_games(target):
             draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _write_draft(draft: Path, data: bytes) -> None:
-    """Where the system allows, the draft has no name until it is whole, so a kill leaves none."""
-    nameless = None
-    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
-        with suppress(OSError):
-            nameless = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-    with draft.open("xb") if nameless is None else os.fdopen(nameless, "wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file)
-        if nameless is not None:
-            # Python follows the link only if it is given a folder, which an absolute path ignores.
-            os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
 
 
 @contextmanager

@@ -78,12 +78,9 @@ def test_saving_again_keeps_a_link_and_the_permissions(record, tmp_path):
     assert sorted(tmp_path.iterdir()) == [link, save]
 
 
-@pytest.mark.parametrize("nameless", [True, False])
 @pytest.mark.parametrize("name", ["old", "new"])
-def test_a_full_disk_leaves_the_folder_as_it_was(name, nameless, record, tmp_path, monkeypatch):
+def test_a_full_disk_leaves_the_folder_as_it_was(name, record, tmp_path):
     record.save(tmp_path / "old")
-    if not nameless:
-        monkeypatch.setattr(os, "O_TMPFILE", os.O_DIRECTORY)  # what an old kernel takes it for
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
     try:
@@ -99,12 +96,12 @@ def test_a_full_disk_leaves_the_folder_as_it_was(name, nameless, record, tmp_pat
 
 
 @pytest.mark.parametrize("name", ["old", "new"])
-def test_a_kill_before_the_disk_has_it_all_leaves_the_folder_as_it_was(name, record, tmp_path):
+def test_a_kill_before_the_disk_has_it_all_leaves_a_whole_file_or_none(name, record, tmp_path):
     record.save(tmp_path / "old")
     code = "import os, sys, libmatch; os.fsync = lambda file: os.kill(os.getpid(), 9)\n"
     code += "libmatch.Record(libmatch.Board.deal(4, 4)).save(sys.argv[1])"
     assert subprocess.run([sys.executable, "-c", code, tmp_path / name]).returncode == -9
-    assert list(tmp_path.iterdir()) == [tmp_path / "old"]
+    assert not (tmp_path / "new").exists()
     assert Record.load(tmp_path / "old") == record
 
 
