@@ -24,6 +24,7 @@ class MemoryVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
 
     Args:
         max_episode_steps: Truncates sooner, as Gymnasium's `TimeLimit` does: no reward changes.
+            As in `gymnasium.make`, -1 means no such limit.
     """
 
     metadata = {  # noqa: RUF012
@@ -45,7 +46,8 @@ class MemoryVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         max_episode_steps: int | None = None,
     ) -> None:
         grid = Grid(rows, columns)
-        self._batch = Batch(num_envs, grid, distinct_faces, max_steps, max_episode_steps, one_hot)
+        cut_after = None if max_episode_steps == -1 else max_episode_steps
+        self._batch = Batch(num_envs, grid, distinct_faces, max_steps, cut_after, one_hot)
         self._started = False
         self._every_env = np.ones(num_envs, np.bool_)
         self.num_envs = int(num_envs)

@@ -43,18 +43,35 @@ def test_a_generator_of_your_own_deals_the_boards():
     assert board_after(env) == expected
 
 
-def test_the_mask_is_what_the_game_allows():
-    board = Board.deal(4, 5, 3)
-    env, game = make(rows=4, columns=5, max_steps=10**6), Game(board)
-    _, info = env.reset(options={"faces": board.faces})
-    env.action_space.seed(0)
+@pytest.mark.parametrize("seed", range(60))
+def test_any_picks_on_any_board_go_as_in_a_game(seed):
+    random = np.random.default_rng(seed)
+    rows, columns = int(random.integers(1, 5)), 2 * int(random.integers(1, 4))
+    pairs = rows * columns // 2
+    hidden = int(random.integers(1, pairs + 1))  # the number of distinct faces
+    faces = random.permutation(np.repeat(np.arange(pairs) % hidden, 2))
+    options = {"rows": rows, "columns": columns, "distinct_faces": hidden, "max_steps": 10**6}
+    env, batch = make(**options), gymnasium.make_vec("libmatch/Memory-v0", 1, **options)
+    game = Game(Board.from_rows(faces.reshape(rows, columns)))
+    for each in (env, batch):
+        each.reset(options={"faces": faces})
+
     while game.pickable():
+        slot = int(random.choice(game.pickable() if random.random() < 0.7 else faces.size))
+        before, legal = game.view(), game.can_apply(Action.pick(slot))
+        kinds = [e.kind for e in game.apply(Action.pick(slot) if legal else Action.pass_turn())]
+        shown = [hidden if face is None else face for face in before.faces]
+        shown[slot] = faces[slot]
+        failed_picks = len(before.turned) + 1 if {"missed", "passed"} & set(kinds) else 0
+
+        observation, reward, terminated, _, info = env.step(slot)
+        assert observation.tolist() == shown
+        assert reward == pytest.approx(("matched" in kinds) / pairs - failed_picks / 10**6)
+        assert terminated == (game.view().ending == "won")
         assert tuple(np.flatnonzero(info["action_mask"])) == game.pickable()
-        pick = Action.pick(env.action_space.sample())
-        *_, terminated, _, info = env.step(*pick.slots)
-        game.apply(pick if game.can_apply(pick) else Action.pass_turn())
-    assert terminated
-    assert not info["action_mask"].any()
+        observations, rewards, ended, _, infos = batch.step([slot])
+        assert (observations[0].tolist(), rewards[0], ended[0]) == (shown, reward, terminated)
+        assert infos["action_mask"][0].tolist() == info["action_mask"].tolist()
 
 
 def test_the_largest_board_tells_its_last_face_from_a_hidden_card():

@@ -133,3 +133,9 @@ def test_gymnasiums_statistics_wrapper_counts_an_episode():
     for slot in range(4):
         info = envs.step(np.array([slot, 0]))[-1]
     assert (info["episode"]["r"][0], info["_episode"].tolist()) == (1, [True, False])
+
+
+def test_a_limit_of_minus_one_is_no_limit():
+    envs = gymnasium.make_vec("libmatch/Memory-v0", 1, max_episode_steps=-1)
+    envs.reset(seed=0)
+    assert [envs.step([0])[3][0] for _ in range(32)].index(True) == 31
