@@ -12,6 +12,7 @@ add_library(
   src/game_checks.cpp
   src/game_clock.cpp
   src/grid.cpp
+  src/grid_text.cpp
   src/judge.cpp
   src/knowledge.cpp
   src/master.cpp

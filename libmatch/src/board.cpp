@@ -39,20 +39,32 @@ struct ByteWords {
 
 }  // namespace
 
-Board::Board(Grid grid, std::vector<Face> faces, std::size_t group_size, std::optional<Seed> seed)
+Board::Board(const Grid& grid, std::vector<Face> faces, std::size_t group_size,
+             std::optional<Seed> seed)
     : grid_(grid), faces_(std::move(faces)), group_size_(group_size), seed_(seed) {}
 
 Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_size) {
   const auto grid = Grid::make(rows, columns);
   if (!grid) return grid.error();
-  std::vector<Face> faces(grid->size());
+  return deal_on(*grid, seed, group_size);
+}
+
+Result<Board> Board::deal_on(const Grid& grid, Seed seed, std::size_t group_size) {
+  std::vector<Face> faces(grid.size());
   if (const auto dealt = match::deal(faces, seed, group_size); !dealt) return dealt.error();
-  return Board(*grid, std::move(faces), group_size, seed);
+  return Board(grid, std::move(faces), group_size, seed);
 }
 
 Result<Board> Board::from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
                                        std::size_t group_size) {
-  auto board = deal(rows, columns, Seed{0}, group_size);
+  const auto grid = Grid::make(rows, columns);
+  if (!grid) return grid.error();
+  return from_random_bytes(*grid, bytes, group_size);
+}
+
+Result<Board> Board::from_random_bytes(const Grid& grid, std::span<const std::byte> bytes,
+                                       std::size_t group_size) {
+  auto board = deal_on(grid, Seed{0}, group_size);
   if (!board) return board;
   ByteWords words{bytes};
   board->seed_.reset();
@@ -71,14 +83,18 @@ Result<Board> Board::from_random_bytes(int rows, int columns, std::span<const st
 
 Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,
                                 std::size_t group_size) {
-  using std::to_string;
   const auto grid = Grid::make(rows, columns);
   if (!grid) return grid.error();
-  if (!detail::is_card_count(grid->size(), group_size)) {
-    return detail::card_count_error(grid->size(), group_size);
+  return from_faces(*grid, std::move(faces), group_size);
+}
+
+Result<Board> Board::from_faces(const Grid& grid, std::vector<Face> faces, std::size_t group_size) {
+  using std::to_string;
+  if (!detail::is_card_count(grid.size(), group_size)) {
+    return detail::card_count_error(grid.size(), group_size);
   }
-  if (faces.size() != grid->size()) {
-    return Error{ErrorCode::bad_board, "The grid has " + to_string(grid->size()) + " slots, but " +
+  if (faces.size() != grid.size()) {
+    return Error{ErrorCode::bad_board, "The grid has " + to_string(grid.size()) + " slots, but " +
                                            to_string(faces.size()) + " faces were given."};
   }
   detail::PerFace counts;
@@ -91,7 +107,7 @@ Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,
                                              to_string(counts[faces[index]]) + " of the cards."};
     }
   }
-  return Board(*grid, std::move(faces), group_size, std::nullopt);
+  return Board(grid, std::move(faces), group_size, std::nullopt);
 }
 
 Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::size_t group_size) {
@@ -107,9 +123,9 @@ Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::
 }
 
 std::vector<std::vector<Face>> Board::to_rows() const {
-  std::vector<std::vector<Face>> rows;
-  for (auto row = faces_.begin(); row != faces_.end(); row += grid_.columns()) {
-    rows.emplace_back(row, row + grid_.columns());
+  std::vector<std::vector<Face>> rows(static_cast<std::size_t>(grid_.rows()));
+  for (std::size_t index = 0; index < faces_.size(); ++index) {
+    rows[static_cast<std::size_t>(grid_.coordinate_of(Slot{index})->row)].push_back(faces_[index]);
   }
   return rows;
 }

@@ -70,7 +70,7 @@ std::optional<Written> take_position(Scanner& scanner, Notation notation) {
 }
 
 /// Every position in the text, or none if any part of it is something else.
-std::vector<Written> read_positions(std::string_view text, Grid grid, Notation notation) {
+std::vector<Written> read_positions(std::string_view text, const Grid& grid, Notation notation) {
   const std::string entry = normalize_entry(text);
   const bool one_digit_each = !is_numbered(notation) && grid.rows() <= 9 && grid.columns() <= 9;
   if (one_digit_each && entry.size() == 2 && detail::read_digits<int>(entry)) {
@@ -87,7 +87,7 @@ std::vector<Written> read_positions(std::string_view text, Grid grid, Notation n
 }
 
 /// The numbers that are on the board, in words.
-std::string valid_range(Grid grid, Notation notation) {
+std::string valid_range(const Grid& grid, Notation notation) {
   const auto range = [from = origin(notation)](int count) {
     return " from " + std::to_string(from) + " to " + std::to_string(from + count - 1);
   };
@@ -97,18 +97,19 @@ std::string valid_range(Grid grid, Notation notation) {
   return notation.column_first ? column + " and " + row : row + " and " + column;
 }
 
-Error not_a_position(Grid grid, Notation notation) {
+Error not_a_position(const Grid& grid, Notation notation) {
   return {ErrorCode::bad_text, "That is not a position: give " + valid_range(grid, notation) + "."};
 }
 
-Result<Slot> locate(Written written, Grid grid, Notation notation) {
+Result<Slot> locate(Written written, const Grid& grid, Notation notation) {
   int first = written.first - origin(notation);
   int second = written.second - origin(notation);
   if (is_numbered(notation)) {
     if (grid.contains(Slot{first})) return Slot{first};
   } else {
     if (notation.column_first) std::swap(first, second);
-    if (const auto slot = grid.slot_at({.row = first, .column = second})) return *slot;
+    const bool inside = first >= 0 && first < grid.rows() && second >= 0 && second < grid.columns();
+    if (inside) return grid.slot_at({.row = first, .column = second});  // which may be a hole
   }
   return Error{ErrorCode::off_board,
                "That is off the board: give " + valid_range(grid, notation) + "."};
@@ -116,14 +117,14 @@ Result<Slot> locate(Written written, Grid grid, Notation notation) {
 
 }  // namespace
 
-Result<Slot> parse_slot(std::string_view text, Grid grid, Notation notation) {
+Result<Slot> parse_slot(std::string_view text, const Grid& grid, Notation notation) {
   const auto positions = read_positions(text, grid, notation);
   if (positions.empty()) return not_a_position(grid, notation);
   if (positions.size() > 1) return Error{ErrorCode::bad_text, "Give just one position here."};
   return locate(positions.front(), grid, notation);
 }
 
-Result<std::vector<Slot>> parse_slots(std::string_view text, Grid grid, Notation notation) {
+Result<std::vector<Slot>> parse_slots(std::string_view text, const Grid& grid, Notation notation) {
   std::vector<Slot> slots;
   for (const Written& written : read_positions(text, grid, notation)) {
     const auto slot = locate(written, grid, notation);
@@ -134,7 +135,7 @@ Result<std::vector<Slot>> parse_slots(std::string_view text, Grid grid, Notation
   return slots;
 }
 
-Result<std::string> format_slot(Slot slot, Grid grid, Notation notation) {
+Result<std::string> format_slot(Slot slot, const Grid& grid, Notation notation) {
   const auto coordinate = grid.coordinate_of(slot);
   if (!coordinate) return coordinate.error();
   if (is_numbered(notation)) return std::to_string(slot.index() + 1);

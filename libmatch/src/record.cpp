@@ -53,8 +53,7 @@ Record Record::resampled(Seed seed) const {
     if (!knowledge.face_at(Slot{index})) faces[index] = unseen[next++];
   }
 
-  const Grid grid = board_.grid();
-  auto board = Board::from_faces(grid.rows(), grid.columns(), faces, board_.group_size());
+  auto board = Board::from_faces(board_.grid(), faces, board_.group_size());
   Record twin = start(*std::move(board), rules_).value();
   for (const Move& move : moves_) twin.apply(move.action, move.time);
   twin.advance(game_.now());

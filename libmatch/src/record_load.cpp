@@ -62,31 +62,44 @@ Rules read_rules(RecordReader& reader, std::uint64_t version) {
   return rules;
 }
 
-std::optional<Board> read_board(RecordReader& reader) {
+Result<Board> read_rows(RecordReader& reader, std::uint64_t version, std::size_t group_size) {
+  std::vector<Face> faces;
+  std::vector<Coordinate> holes;
+  int rows = 0;
+  int columns = 0;
+  for (; reader.take("row"); ++rows) {
+    int column = 0;
+    do {
+      if (reader.take(".")) {
+        if (version < detail::version_with_holes) too_old(reader, "holes");
+        holes.push_back({rows, column});
+      } else {
+        faces.push_back(Face{reader.number<std::uint8_t>("a face from 0 to 255")});
+      }
+      ++column;
+      if (faces.size() + holes.size() > max_cards) reader.fail("The board has too many cards.");
+    } while (!reader.line_done());
+    if (rows == 0) columns = column;
+    if (column != columns) reader.expected("a row of " + std::to_string(columns) + " faces");
+    reader.next_line();
+  }
+  if (rows == 0) reader.expected("'row'");
+  const auto grid = Grid::make(rows, columns, holes);
+  if (!grid) return grid.error();
+  return Board::from_faces(*grid, std::move(faces), group_size);
+}
+
+std::optional<Board> read_board(RecordReader& reader, std::uint64_t version) {
   reader.expect("group");
   const auto group_size = reader.number<std::size_t>("a group size");
   reader.next_line();
-  std::vector<std::vector<Face>> rows;
-  std::size_t cards = 0;
-  while (reader.take("row")) {
-    auto& row = rows.emplace_back();
-    do {
-      row.push_back(Face{reader.number<std::uint8_t>("a face from 0 to 255")});
-      if (++cards > max_cards) reader.fail("The board has too many cards.");
-    } while (!reader.line_done());
-    if (row.size() != rows.front().size()) {
-      reader.expected("a row of " + std::to_string(rows.front().size()) + " faces");
-    }
-    reader.next_line();
-  }
-  if (rows.empty()) reader.expected("'row'");
 
-  auto board = Board::from_rows(rows, group_size);
+  auto board = read_rows(reader, version, group_size);
   if (!board) {
     reader.fail("The board above is impossible. " + board.error().message);
   } else if (reader.take("seed")) {
     const Seed seed{reader.number<std::uint64_t>("a seed")};
-    auto dealt = Board::deal(board->grid().rows(), board->grid().columns(), seed, group_size);
+    auto dealt = Board::deal_on(board->grid(), seed, group_size);
     if (dealt->faces() != board->faces()) reader.expected("the seed that deals the board above");
     board = std::move(dealt);
     reader.next_line();
@@ -141,7 +154,7 @@ Result<Record> Record::load(std::string_view text) {
   const std::uint64_t version = read_version(reader);
   reader.set_end_mark_due(true);
   const Rules rules = read_rules(reader, version);
-  auto board = read_board(reader);
+  auto board = read_board(reader, version);
   if (!board) return *reader.failure();
 
   Record record = start(std::move(*board), rules).value();

@@ -42,9 +42,13 @@ std::string quote(std::string_view text) {
 
 void write_board(const Board& board, std::string& text) {
   text += "group " + spell(board.group_size()) + '\n';
-  for (const auto& row : board.to_rows()) {
+  const Grid grid = board.grid();
+  for (int row = 0; row < grid.rows(); ++row) {
     text += "row";
-    for (const Face face : row) text += ' ' + spell(static_cast<std::size_t>(face));
+    for (int column = 0; column < grid.columns(); ++column) {
+      const auto slot = grid.slot_at({row, column});
+      text += slot ? ' ' + spell(static_cast<std::size_t>(board.faces()[slot->index()])) : " .";
+    }
     text += '\n';
   }
   if (const auto seed = board.seed()) text += "seed " + std::to_string(seed->value()) + '\n';

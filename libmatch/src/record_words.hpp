@@ -27,6 +27,8 @@ constexpr std::uint64_t version_with(std::size_t rule) {
   return earlier + 1;
 }
 
+inline constexpr std::uint64_t version_with_holes = 4;
+
 /// The version that brought this kind of action.
 constexpr std::uint64_t version_with(Action::Kind kind) {
   return kind > Action::Kind::resign ? 4 : 1;
@@ -43,6 +45,7 @@ inline std::uint64_t record_version_for(const Record& record) {
     ++index;
   };
   for_each_field(compare, rules, defaults);
+  if (!record.board().grid().holes().empty()) version = std::max(version, version_with_holes);
   for (const Move& move : record.moves()) {
     version = std::max(version, version_with(move.action.kind()));
   }

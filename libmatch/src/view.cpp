@@ -26,13 +26,16 @@ std::string line_of(const Stats& stats) {
 std::string View::to_text() const {
   const std::size_t width =
       std::to_string(std::max<std::size_t>(remaining.size(), 1) - 1).size() + 2;
-  const auto columns = static_cast<std::size_t>(grid.columns());
   std::string text;
-  for (std::size_t index = 0; index < cards.size(); ++index) {
-    const std::string cell = cell_of(cards[index]);
-    text.append(width - std::min(width, cell.size()), ' ').append(cell).append(" ");
-    if ((index + 1) % columns != 0 && index + 1 < cards.size()) continue;
-    text.replace(text.find_last_not_of(' ') + 1, std::string::npos, "\n");
+  for (int row = 0; row < grid.rows(); ++row) {
+    std::string line;
+    for (int column = 0; column < grid.columns(); ++column) {
+      const auto slot = grid.slot_at({row, column});
+      const std::string cell =
+          slot && slot->index() < cards.size() ? cell_of(cards[slot->index()]) : "";
+      line.append(width - std::min(width, cell.size()), ' ').append(cell).append(" ");
+    }
+    text.append(line, 0, line.find_last_not_of(' ') + 1).append("\n");
   }
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     text += "player " + std::to_string(seat) + ": " + line_of(players[seat]) + '\n';

@@ -19,13 +19,19 @@ class MATCH_API Board {
  public:
   /// The board that `match::deal` gives for this seed. Fails with `bad_size`.
   static Result<Board> deal(int rows, int columns, Seed seed, std::size_t group_size = 2);
+  /// The same on any grid. A seed deals the same faces into every shape of one size.
+  static Result<Board> deal_on(const Grid& grid, Seed seed, std::size_t group_size = 2);
   /// A board that nobody can predict, if nobody can predict the bytes: take them from the system's
   /// secure generator. It has no seed. Fails with `bad_size`, or with `bad_board` if the bytes are
   /// fewer than `random_bytes_per_board` or run out because they are not random, as when all are 0.
   static Result<Board> from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
                                          std::size_t group_size = 2);
+  static Result<Board> from_random_bytes(const Grid& grid, std::span<const std::byte> bytes,
+                                         std::size_t group_size = 2);
   /// A board given face by face, row by row. Fails with `bad_size` or `bad_board`.
   static Result<Board> from_faces(int rows, int columns, std::vector<Face> faces,
+                                  std::size_t group_size = 2);
+  static Result<Board> from_faces(const Grid& grid, std::vector<Face> faces,
                                   std::size_t group_size = 2);
   /// A board given as rows of equal length. Fails with `bad_size` or `bad_board`.
   static Result<Board> from_rows(const std::vector<std::vector<Face>>& rows,
@@ -42,7 +48,7 @@ class MATCH_API Board {
   /// The faces, indexed by `Slot::index`. A temporary gives a copy, so they cannot dangle.
   [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
   [[nodiscard]] std::vector<Face> faces() const&& { return faces_; }
-  /// The faces as `from_rows` takes them.
+  /// The faces as `from_rows` takes them. A row with holes has only its cards, and so is shorter.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
   /// Which copy of its face each card is, from 0, indexed by `Slot::index`: so that one card of a
   /// pair can show a word and the other its picture. The seed decides, and may be the board's own;
@@ -53,7 +59,8 @@ class MATCH_API Board {
   bool operator==(const Board&) const = default;
 
  private:
-  Board(Grid grid, std::vector<Face> faces, std::size_t group_size, std::optional<Seed> seed);
+  Board(const Grid& grid, std::vector<Face> faces, std::size_t group_size,
+        std::optional<Seed> seed);
 
   Grid grid_;
   std::vector<Face> faces_;

@@ -2,10 +2,15 @@
 #pragma once
 
 #include <match/detail/compiler.hpp>
+#include <match/detail/slot_set.hpp>
 #include <match/result.hpp>
 #include <match/slot.hpp>
 
 #include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace match {
 
@@ -17,13 +22,20 @@ struct Coordinate {
   bool operator==(const Coordinate&) const = default;
 };
 
-/// The shape of a board: at least 1 x 1, and at most `max_cards` slots.
+/// The shape of a board: at least 1 x 1, and at most `max_cards` cells. A cell is a slot or a hole.
+/// The slots are counted row by row, and the count skips the holes.
 class MATCH_API Grid {
  public:
   /// 4 x 4.
   constexpr Grid() = default;
   /// Fails with `bad_size`.
   static Result<Grid> make(int rows, int columns);
+  /// The same with holes. Fails with `off_board` for a hole outside it, and with `bad_size`.
+  static Result<Grid> make(int rows, int columns, std::span<const Coordinate> holes);
+  /// A grid drawn as lines of equal length, with `#` for a card and `.` for a hole. The whole
+  /// picture may be indented, and have blank lines around it. Fails with `bad_text`, naming the
+  /// line, or with `bad_size`.
+  static Result<Grid> from_text(std::string_view picture);
   /// The grid of exactly so many cards on which they are largest in a window of this shape. Cards
   /// are taken to be square; for others, divide the width and the height by a card's. Of two equal
   /// grids it gives the wider. Fails with `bad_size`.
@@ -35,13 +47,15 @@ class MATCH_API Grid {
   /// Its height, its width, and its number of slots.
   [[nodiscard]] constexpr int rows() const { return rows_; }
   [[nodiscard]] constexpr int columns() const { return columns_; }
-  [[nodiscard]] constexpr std::size_t size() const {
-    return static_cast<std::size_t>(rows_) * static_cast<std::size_t>(columns_);
-  }
+  [[nodiscard]] constexpr std::size_t size() const { return size_; }
+  /// Its holes, row by row.
+  [[nodiscard]] std::vector<Coordinate> holes() const;
+  /// The picture that `from_text` reads.
+  [[nodiscard]] std::string to_text() const;
 
   /// Whether the slot is on this grid.
   [[nodiscard]] constexpr bool contains(Slot slot) const { return slot.index() < size(); }
-  /// The slot at a coordinate. Fails with `off_board`.
+  /// The slot at a coordinate. Fails with `off_board`, for a hole too.
   [[nodiscard]] Result<Slot> slot_at(Coordinate coordinate) const;
   /// The coordinate of a slot. Fails with `off_board`.
   [[nodiscard]] Result<Coordinate> coordinate_of(Slot slot) const;
@@ -49,10 +63,18 @@ class MATCH_API Grid {
   bool operator==(const Grid&) const = default;
 
  private:
-  constexpr Grid(int rows, int columns) : rows_(rows), columns_(columns) {}
+  constexpr Grid(int rows, int columns)
+      : rows_(rows),
+        columns_(columns),
+        size_(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns)) {}
+
+  [[nodiscard]] bool covers(Coordinate coordinate) const;
+  [[nodiscard]] Coordinate coordinate_of_cell(int cell) const;
 
   int rows_ = 4;
   int columns_ = 4;
+  std::size_t size_ = 16;
+  detail::SlotSet holes_;  // the cells, counted row by row
 };
 
 }  // namespace match

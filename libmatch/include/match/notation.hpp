@@ -27,14 +27,14 @@ struct Notation {
 /// Reads one position, all of the text or none. Coordinates may be `1 2`, `1,2`, `1;2`, `1.2`,
 /// `(1, 2)` or `[1, 2]`, and `12` where no side of the grid is over 9. Leading zeros and whatever
 /// `normalize_entry` mends are allowed. Fails with `bad_text` or `off_board`.
-MATCH_API Result<Slot> parse_slot(std::string_view text, Grid grid, Notation notation);
+MATCH_API Result<Slot> parse_slot(std::string_view text, const Grid& grid, Notation notation);
 
 /// Reads one or more positions, such as a whole turn: `3 7`, `0 1 2 2`, `(1,1) (4,4)`.
-MATCH_API Result<std::vector<Slot>> parse_slots(std::string_view text, Grid grid,
+MATCH_API Result<std::vector<Slot>> parse_slots(std::string_view text, const Grid& grid,
                                                 Notation notation);
 
 /// Writes a position as `7` or `1,2`, which `parse_slot` reads back. Fails with `off_board`.
-MATCH_API Result<std::string> format_slot(Slot slot, Grid grid, Notation notation);
+MATCH_API Result<std::string> format_slot(Slot slot, const Grid& grid, Notation notation);
 
 /// Reads rows and columns: `5 4`, `5,4`, `5x4`, `5 X 4`. Fails with `bad_text` if the text is not
 /// two integers, and with `bad_size` if they make no grid.

@@ -4,6 +4,7 @@
 #include <match/slot.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -17,6 +18,16 @@ class SlotSet {
   }
   constexpr void insert(Slot slot) { words_[slot.index() / 64] |= bit_of(slot); }
   constexpr void erase(Slot slot) { words_[slot.index() / 64] &= ~bit_of(slot); }
+
+  /// Calls `visit` with each slot, in order.
+  template <class Visit>
+  constexpr void for_each(Visit visit) const {
+    for (std::size_t index = 0; index < words_.size(); ++index) {
+      for (std::uint64_t bits = words_[index]; bits != 0; bits &= bits - 1) {
+        visit(Slot{index * 64 + static_cast<std::size_t>(std::countr_zero(bits))});
+      }
+    }
+  }
 
   /// The slots from `64 * index` on, the first in the lowest bit.
   [[nodiscard]] constexpr std::uint64_t word(std::size_t index) const { return words_[index]; }
