@@ -11,6 +11,7 @@ add_library(
   src/game.cpp
   src/game_checks.cpp
   src/game_clock.cpp
+  src/game_help.cpp
   src/grid.cpp
   src/grid_text.cpp
   src/judge.cpp

@@ -1,9 +1,11 @@
 #include <match/autoplay.hpp>
+#include <match/detail/telling.hpp>
 
 #include <algorithm>
 #include <string>
 
 #include "saturate.hpp"
+#include "turns.hpp"
 
 namespace match {
 namespace {
@@ -31,17 +33,16 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
   if (auto checked = check(view, bots, options); !checked) return checked;
 
   std::int64_t fruitless = 0;
-  const auto tell = [&](const auto& events) {
-    for (const Event& event : events) {
-      using enum Event::Kind;
-      if (event.kind == matched) fruitless = 0;
-      if (event.kind == missed || event.kind == passed || event.kind == turn_timed_out ||
-          event.kind == peeked)
-        ++fruitless;
-      for (Bot* const bot : bots) bot->observe(event);
-    }
+  const auto tell = [&](const Event& event) {
+    using enum Event::Kind;
+    // Moves that are no turn count too, or a bot could make them for ever.
+    const bool is_no_turn =
+        event.kind == peeked || event.kind == granted || event.kind == glimpse_began;
+    if (is_no_turn || detail::decides_turn(event.kind))
+      fruitless = event.kind == matched ? 0 : fruitless + 1;
+    for (Bot* const bot : bots) bot->observe(event);
   };
-  tell(game.preview_events());
+  for (const Event& event : game.preview_events()) tell(event);
   while (view.phase != Phase::over) {
     if (fruitless >= options.give_up_after) {
       return Error{ErrorCode::no_progress, "Autoplay gave up after " + std::to_string(fruitless) +
@@ -49,12 +50,13 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
     }
     // The time passes first, so that no deadline comes between a choice and its move.
     if (options.time_per_move > Duration{}) {
-      tell(target.advance(detail::later_by(view.now, options.time_per_move)));
+      detail::tell_all(game, target.advance(detail::later_by(view.now, options.time_per_move)),
+                       tell);
       if (view.phase == Phase::over) break;
     }
     const Outcome outcome = target.apply(bots[view.player]->choose(view));
     if (!outcome) return *outcome.error;
-    tell(outcome.events);
+    detail::tell_all(game, outcome.events, tell);
   }
   return {};
 }

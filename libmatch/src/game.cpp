@@ -27,14 +27,11 @@ void Step::open() {
   if (const auto allowed = seen_.rules.time_limit.total(seen_.groups_left)) {
     set_time_left(*allowed);
   }
-  if (begin_showing(seen_.rules.preview)) {
-    seen_.previewing = true;
-    for (const CardView& card : seen_.cards) game_.judge_.see(turn_up(card.slot), seen_.group_size);
-  }
+  begin_preview();
   look_ahead();
 }
 
-void Step::play(const Action& action) {
+void Step::play(const Action& action, Duration now) {
   const std::size_t player = action.player().value_or(seen_.player);
   game_.peeking_ = false;
   switch (action.kind()) {
@@ -56,6 +53,12 @@ void Step::play(const Action& action) {
     case Action::Kind::restart_clock:
       restart_clock(player);
       break;
+    case Action::Kind::grant:
+      grant(action.granted(), player, now);
+      break;
+    case Action::Kind::glimpse:
+      begin_glimpse(action);
+      break;
   }
   look_ahead();
   // At the last time there is, a limit that the move has restarted is due at once.
@@ -64,6 +67,8 @@ void Step::play(const Action& action) {
 
 void Step::pick(std::span<const Slot> slots) {
   game_.idle_ = {};
+  game_.preview_is_news_ = false;
+  game_.glimpse_.clear();
   if (seen_.turned.empty()) game_.at_fault_ = false;
   game_.at_fault_ |= game_.judge_.finds_fault(cards_at(slots, game_.board_), seen_);
   for (const Slot slot : slots) {
@@ -88,8 +93,10 @@ void Step::count_turn() {
   if (stats().turns_left) --*stats().turns_left;
 }
 
-void Step::lose_life() {
+/// Returns false if the game has no lives.
+bool Step::lose_life() {
   if (stats().lives_left) --*stats().lives_left;
+  return stats().lives_left.has_value();
 }
 
 void Step::match() {
@@ -105,7 +112,7 @@ void Step::match() {
   ++player.matches;
   if (++player.streak > 1) ++player.streak_matches;
   player.best_streak = std::max(player.best_streak, player.streak);
-  tell_of_turn(Event::Kind::matched);
+  tell_of_turn(Event::Kind::matched).streak = player.streak;
   if (--seen_.groups_left == 0) {
     player.cleared = true;
     end(Ending::won);
@@ -118,8 +125,8 @@ void Step::miss() {
   ++stats().misses;
   stats().streak = 0;
   stats().slips += game_.at_fault_ ? 1 : 0;
-  if (game_.at_fault_ || seen_.rules.life_lost_on == LifeLostOn::miss) lose_life();
-  tell_of_turn(Event::Kind::missed);
+  const bool costs_life = game_.at_fault_ || seen_.rules.life_lost_on == LifeLostOn::miss;
+  tell_of_turn(Event::Kind::missed).life_lost = costs_life && lose_life();
   if (!begin_showing(seen_.rules.miss_reveal)) finish_turn();
 }
 
@@ -140,15 +147,8 @@ void Step::time_out() {
 MATCH_NOINLINE void Step::forfeit_turn(Event::Kind how) {
   count_turn();
   stats().streak = 0;
-  lose_life();
-  tell(how);
+  tell(how).life_lost = lose_life();
   finish_turn();
-}
-
-void Step::peek() {
-  game_.judge_.peek(seen_.player);
-  seen_.assisted = game_.peeking_ = true;
-  tell(Event::Kind::peeked);
 }
 
 MATCH_NOINLINE void Step::resign(std::size_t player) {
@@ -159,7 +159,9 @@ MATCH_NOINLINE void Step::resign(std::size_t player) {
   if (std::count_if(seen_.players.begin(), seen_.players.end(), ranked) < 2) {
     end(Ending::resigned);
   } else if (player == seen_.player) {
-    seen_.previewing ? hand_turn_on() : finish_turn();  // The others keep their preview.
+    seen_.turn_time_left.reset();
+    const bool others_are_looking = seen_.previewing || seen_.glimpsing;
+    others_are_looking ? hand_turn_on() : finish_turn();
   }
 }
 
@@ -179,31 +181,37 @@ void Step::stop_showing() {
   game_.reveal_ends_.reset();
 }
 
-void Step::end_reveal() { seen_.previewing ? end_preview() : finish_turn(); }
-
-MATCH_NOINLINE void Step::end_preview() {
-  stop_showing();
-  seen_.previewing = false;
-  for (const CardView& card : seen_.cards) turn_down(card.slot);
-  tell(Event::Kind::preview_ended);
+void Step::end_reveal() {
+  if (seen_.previewing) {
+    end_preview();
+  } else if (seen_.glimpsing) {
+    end_glimpse();
+  } else {
+    finish_turn();
+  }
 }
 
-/// Clears away the turn's cards, if it has any. Returns whether they were a match.
-bool Step::put_cards_away() {
+bool Step::turn_matched() const {
+  return !seen_.turned.empty() &&
+         seen_.cards[seen_.turned.front().slot.index()].state == CardView::State::matched;
+}
+
+/// Clears away the turn's cards, if it has any.
+void Step::put_cards_away() {
   stop_showing();
-  if (seen_.turned.empty()) return false;
-  const bool matched = card_at(seen_.turned.front().slot).state == CardView::State::matched;
+  if (seen_.turned.empty()) return;
+  const bool matched = turn_matched();
   if (!matched) {
     for (const Card card : seen_.turned) turn_down(card.slot);
   }
   tell_of_turn(matched ? Event::Kind::collected : Event::Kind::hidden);
   seen_.turned.clear();
-  return matched;
 }
 
 void Step::finish_turn() {
   seen_.turn_time_left.reset();
-  const bool goes_again = put_cards_away() && seen_.rules.match_keeps_turn && is_in(stats());
+  const bool goes_again = keeps_turn() && is_in(stats());
+  put_cards_away();
   if (!goes_again) hand_turn_on();
 }
 
@@ -220,7 +228,8 @@ void Step::hand_turn_on() {
 }
 
 MATCH_NOINLINE void Step::end(Ending ending) {
-  if (seen_.previewing) end_preview();
+  if (seen_.previewing || seen_.glimpsing) end_reveal();
+  game_.turn_was_over_ = seen_.turned.size() == seen_.group_size && !keeps_turn();
   put_cards_away();
   seen_.phase = Phase::over;
   seen_.ending = ending;
@@ -253,7 +262,7 @@ MATCH_FLATTEN Outcome Game::apply(const Action& action, Duration now) {
   detail::Step step(*this, outcome.events);
   step.advance(now);
   if (const auto allowed = can_apply(action)) {
-    step.play(action);
+    step.play(action, now);
   } else {
     outcome.error = allowed.error();
   }
@@ -269,19 +278,6 @@ Events Game::advance(Duration now) {
 Cards Game::hint() const {
   detail::require(!seen_.cards.empty());
   return judge_.hint(board_, seen_);
-}
-
-std::vector<Event> Game::preview_events() const {
-  const Reveal preview = seen_.rules.preview;
-  const bool was_shown =
-      preview.kind == Reveal::Kind::until_put_away || preview.duration > Duration{};
-  std::vector<Event> events;
-  if (!was_shown || seen_.turns > 0 || !seen_.turned.empty()) return events;
-  for (std::size_t index = 0; index < seen_.cards.size(); ++index) {
-    events.push_back(
-        {.kind = Event::Kind::previewed, .cards = {{Slot{index}, board_.faces()[index]}}});
-  }
-  return events;
 }
 
 Result<Board> Game::board() const {

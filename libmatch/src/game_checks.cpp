@@ -1,8 +1,11 @@
 // What a game accepts. No answer here may depend on the face of an unseen card.
 #include <match/game.hpp>
 
+#include <algorithm>
 #include <string>
 #include <utility>
+
+#include "step.hpp"
 
 namespace match {
 namespace {
@@ -15,9 +18,9 @@ Error game_over(Ending ending) {
 }
 
 Error reveal_showing(const View& view) {
-  return refuse(ErrorCode::reveal_showing, view.previewing
-                                               ? "The preview is still showing."
-                                               : "The last turn's cards are still showing.");
+  if (view.previewing) return refuse(ErrorCode::reveal_showing, "The preview is still showing.");
+  if (view.glimpsing) return refuse(ErrorCode::reveal_showing, "A glimpse is still showing.");
+  return refuse(ErrorCode::reveal_showing, "The last turn's cards are still showing.");
 }
 
 Error wrong_card_count(std::size_t wanted) {
@@ -55,6 +58,55 @@ MATCH_INLINE inline Result<void> can_turn(const View& view, std::span<const Slot
   return {};
 }
 
+Error not_in_game() { return refuse(ErrorCode::out_of_turn, "That player is not in the game."); }
+Error bad_help(const char* message) { return refuse(ErrorCode::bad_help, message); }
+Error help_forbidden() {
+  return refuse(ErrorCode::help_forbidden, "These rules allow no grants or glimpses.");
+}
+
+/// Whether the grant gives a game that has ended all that it needs to go on.
+Result<void> can_reopen(const View& view, const Grant& grant, std::size_t player) {
+  if (view.time_left == Duration{} && grant.time == Duration{}) {
+    return refuse(ErrorCode::game_over, "The time is up, and the grant adds none.");
+  }
+  if (!detail::is_in(detail::with_grant(view.players[player], grant)) &&
+      std::none_of(view.players.begin(), view.players.end(), detail::is_in)) {
+    return refuse(ErrorCode::game_over, "Every player is out, and the grant brings none back.");
+  }
+  return {};
+}
+
+MATCH_NOINLINE Result<void> can_grant(const View& view, const Grant& grant, std::size_t player) {
+  if (!view.rules.help_allowed) return help_forbidden();
+  if (view.ending == Ending::won || view.ending == Ending::resigned) return game_over(*view.ending);
+  if (player >= view.players.size() || view.players[player].resigned) return not_in_game();
+  if (grant.time < Duration{} || grant.lives < 0 || grant.turns < 0) {
+    return bad_help("A grant cannot be negative.");
+  }
+  if (grant == Grant{}) return bad_help("A grant must add some time, lives or turns.");
+  if (grant.time > Duration{} && !view.time_left)
+    return bad_help("This game has no time limit to add to.");
+  if (grant.lives > 0 && !view.rules.lives) return bad_help("This game has no lives to add to.");
+  if (grant.turns > 0 && !view.rules.turn_limit)
+    return bad_help("This game has no turn limit to add to.");
+  return view.ending ? can_reopen(view, grant, player) : Result<void>{};
+}
+
+MATCH_NOINLINE Result<void> can_glimpse(const View& view, const Action& glimpse) {
+  if (!view.rules.help_allowed) return help_forbidden();
+  if (view.phase == Phase::revealing) return reveal_showing(view);
+  if (!view.turned.empty()) return bad_help("A glimpse must come between turns.");
+  const Reveal length = glimpse.glimpse_length();
+  const bool is_timed = length.kind == Reveal::Kind::timed && length.duration > Duration{};
+  if (!is_timed && length != Reveal::until_put_away()) {
+    return bad_help("A glimpse lasts for a time over 0, or until it is put away.");
+  }
+  const auto slots = glimpse.glimpse_slots();
+  if (!slots) return {};
+  if (slots->empty()) return bad_help("A glimpse needs at least one card.");
+  return can_turn(view, *slots);
+}
+
 }  // namespace
 
 Result<Game> Game::start(Board board, const Rules& rules) {
@@ -65,12 +117,12 @@ Result<Game> Game::start(Board board, const Rules& rules) {
 
 Result<void> Game::can_apply(const Action& action) const {
   detail::require(!seen_.cards.empty());  // or it has been moved from
+  const std::size_t player = action.player().value_or(seen_.player);
+  if (action.kind() == Action::Kind::grant) return can_grant(seen_, action.granted(), player);
   if (seen_.ending) return game_over(*seen_.ending);
-  if (const std::size_t player = action.player().value_or(seen_.player); player != seen_.player) {
-    if (player >= seen_.players.size() || seen_.players[player].resigned ||
-        seen_.players[player].out()) {
-      return refuse(ErrorCode::out_of_turn, "That player is not in the game.");
-    }
+  if (player != seen_.player) {
+    if (player >= seen_.players.size() || !detail::is_in(seen_.players[player]))
+      return not_in_game();
     if (action.kind() != Action::Kind::resign && action.kind() != Action::Kind::restart_clock) {
       return refuse(ErrorCode::out_of_turn, "It is another player's turn.");
     }
@@ -100,6 +152,9 @@ Result<void> Game::can_apply(const Action& action) const {
         return refuse(ErrorCode::clock_not_waiting, "No turn's clock is waiting to be restarted.");
       }
       break;
+    case Action::Kind::glimpse:
+      return can_glimpse(seen_, action);
+    case Action::Kind::grant:
     case Action::Kind::resign:
       break;
   }

@@ -13,7 +13,7 @@ void Step::pass_time(Duration now) {
 
 bool Step::clock_runs() const {
   if (seen_.phase != Phase::revealing) return seen_.phase == Phase::picking;
-  return !seen_.previewing && !seen_.rules.reveal_pauses_clock;
+  return !seen_.previewing && !seen_.glimpsing && !seen_.rules.reveal_pauses_clock;
 }
 
 void Step::run_clock(Duration until) {
@@ -57,6 +57,7 @@ void Step::wake_by(Duration time) {
 /// The turn comes back to an idle player only once all are idle. Waiting then bounds one call's
 /// events, and spares the lives of someone who has walked away.
 void Step::mind_turn_clock() {
+  if (seen_.glimpsing) return;  // The turn keeps the time that it had left.
   if (seen_.phase != Phase::picking || game_.idle_[seen_.player]) {
     seen_.turn_time_left.reset();
     return;

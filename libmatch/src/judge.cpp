@@ -56,14 +56,14 @@ Cards Judge::overlooked(const Cards& picked, const Cards& earlier, const Board& 
 bool Judge::is_guess(const Cards& picked, const Board& board, const View& view) const {
   // A turn's first card, picked alone, cannot be a wrong one.
   if (view.turned.empty() && picked.size() == 1) return false;
-  const auto face_at = faces_where(board, [&](Slot slot) { return has_seen(slot, view); });
+  const auto face_at = faces_where(board, [&](Slot slot) { return could_know(slot, view); });
   const auto is_unknown = [&face_at](Card card) { return !face_at(card.slot); };
   return std::any_of(picked.begin(), picked.end(), is_unknown) &&
          !face_of_all_unknown(face_at, view);
 }
 
 Cards Judge::hint(const Board& board, const View& view) const {
-  return sure_match(faces_where(board, [&](Slot slot) { return has_seen(slot, view); }), view);
+  return sure_match(faces_where(board, [&](Slot slot) { return could_know(slot, view); }), view);
 }
 
 }  // namespace match::detail

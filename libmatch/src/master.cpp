@@ -9,7 +9,7 @@
 
 #include "chance.hpp"
 #include "duel.hpp"
-#include "faces.hpp"
+#include "theory.hpp"
 
 namespace match {
 namespace {
@@ -32,7 +32,8 @@ class Master final : public Bot {
   }
 
   Action choose(const View& view) override {
-    if (!is_duel(view) || !knowledge_.sure_match(view).empty()) return perfect_.choose(view);
+    if (!detail::is_duel(view) || !knowledge_.sure_match(view).empty())
+      return perfect_.choose(view);
     std::vector<Slot> seen;
     std::vector<Slot> unseen;
     for (const CardView& card : view.cards) {
@@ -59,13 +60,6 @@ class Master final : public Bot {
   }
 
  private:
-  static bool is_duel(const View& view) {
-    // The theory takes a miss to be free.
-    if (view.rules.lives || view.rules.turn_limit) return false;
-    return view.phase == Phase::picking && view.rules.players == 2 && view.rules.match_keeps_turn &&
-           view.groups_left <= max_cards / 2 && detail::has_distinct_pairs(view);
-  }
-
   /// How many unseen cards this turn should show.
   std::size_t unseen_to_turn(const View& view, std::size_t seen) {
     if (!view.turned.empty() && !progress_) return 0;  // a stall has begun

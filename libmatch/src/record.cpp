@@ -1,3 +1,4 @@
+#include <match/detail/telling.hpp>
 #include <match/knowledge.hpp>
 #include <match/record.hpp>
 #include <match/shuffle.hpp>
@@ -33,7 +34,9 @@ Game Record::opening() const { return Game::start(board_, rules_).value(); }
 std::vector<Event> Record::events() const {
   Game replay = opening();
   std::vector<Event> all = replay.preview_events();
-  const auto keep = [&all](const Events& some) { all.insert(all.end(), some.begin(), some.end()); };
+  const auto keep = [&](const Events& some) {
+    detail::tell_all(replay, some, [&all](const Event& event) { all.push_back(event); });
+  };
   for (const Move& move : moves_) keep(replay.apply(move.action, move.time).events);
   keep(replay.advance(game_.now()));
   return all;

@@ -117,14 +117,37 @@ void read_notes(RecordReader& reader, Record::Notes& notes) {
   }
 }
 
-Action read_action(RecordReader& reader) {
-  const auto kind = reader.choice<Action::Kind>();
-  if (kind != Action::Kind::pick) return *Action::make(kind);
-  ShortList<Slot, max_group_size> slots;
+template <std::size_t Most>
+ShortList<Slot, Most> read_slots(RecordReader& reader) {
+  ShortList<Slot, Most> slots;
   do {
     slots.push_back(Slot{reader.number<std::uint64_t>("a slot number") - 1});
-  } while (!reader.line_done() && slots.size() < max_group_size);
-  return Action::pick(std::span(slots.data(), slots.size()));
+  } while (!reader.line_done() && slots.size() < Most);
+  return slots;
+}
+
+Action read_grant(RecordReader& reader) {
+  Grant grant;
+  const auto read_amount = [&reader]<class Amount>(std::string_view name, Amount& amount) {
+    reader.expect(name);
+    amount = read_value<Amount>(reader);
+  };
+  detail::for_each_field(read_amount, grant);
+  return Action::grant(grant);
+}
+
+Action read_glimpse(RecordReader& reader) {
+  const auto length = read_value<Reveal>(reader);
+  return reader.take("all") ? Action::glimpse(length)
+                            : Action::glimpse(length, read_slots<max_cards>(reader));
+}
+
+Action read_action(RecordReader& reader) {
+  const auto kind = reader.choice<Action::Kind>();
+  if (kind == Action::Kind::pick) return Action::pick(read_slots<max_group_size>(reader));
+  if (kind == Action::Kind::grant) return read_grant(reader);
+  if (kind == Action::Kind::glimpse) return read_glimpse(reader);
+  return *Action::make(kind);
 }
 
 Duration read_time(RecordReader& reader, const Game& game) {

@@ -54,11 +54,28 @@ void write_board(const Board& board, std::string& text) {
   if (const auto seed = board.seed()) text += "seed " + std::to_string(seed->value()) + '\n';
 }
 
+void write_slots(std::span<const Slot> slots, std::string& text) {
+  for (const Slot slot : slots) text += ' ' + spell(slot.index() + 1);
+}
+
 void write_move(const Move& move, std::string& text) {
   text += "at " + format_seconds(move.time);
   if (const auto player = move.action.player()) text += " by " + spell(*player + 1);
   text += ' ' + spell(move.action.kind());
-  for (const Slot slot : move.action.picks()) text += ' ' + spell(slot.index() + 1);
+  write_slots(move.action.picks(), text);
+  if (move.action.kind() == Action::Kind::grant) {
+    const Grant grant = move.action.granted();
+    detail::for_each_field(
+        [&text](const std::string& name, auto amount) { text += ' ' + name + ' ' + spell(amount); },
+        grant);
+  } else if (move.action.kind() == Action::Kind::glimpse) {
+    text += ' ' + spell(move.action.glimpse_length());
+    if (const auto slots = move.action.glimpse_slots()) {
+      write_slots(*slots, text);
+    } else {
+      text += " all";
+    }
+  }
   text += '\n';
 }
 

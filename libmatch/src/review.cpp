@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "faces.hpp"
+#include "theory.hpp"
 #include "turns.hpp"
 
 namespace match {
@@ -54,18 +55,9 @@ class detail::TurnReviewer {
   TurnReview turn_;
 };
 
-namespace {
-
-/// Whether the best play of a game that opens so is known.
-bool has_par(const View& opening) {
-  return opening.rules.players == 1 && (opening.previewing || detail::has_distinct_pairs(opening));
-}
-
-}  // namespace
-
 std::vector<double> par_distribution(const Record& record) {
+  if (!detail::has_par(record)) return {};
   const View opening = record.opening().view();
-  if (!has_par(opening)) return {};
   if (!opening.previewing) {
     return turn_distribution(static_cast<std::int64_t>(opening.groups_left), opening.rules.picking);
   }
@@ -83,7 +75,8 @@ std::vector<TurnReview> review_turns(const Record& record) {
 
 std::vector<Review> review(const Record& record) {
   Review unplayed;
-  if (const View opening = record.opening().view(); has_par(opening)) {
+  if (detail::has_par(record)) {
+    const View opening = record.opening().view();
     const auto groups = static_cast<std::int64_t>(opening.groups_left);
     unplayed.par = opening.previewing ? static_cast<double>(groups)
                                       : expected_turns(groups, opening.rules.picking);

@@ -33,7 +33,10 @@ class PickReviewer {
       peeks_[event.player] = peeks_[event.player] + Sightings{1, event.time, turn_};
     if (event.kind == preview_ended)
       std::fill(cards_.begin(), cards_.end(), Sightings{1, event.time});
-    if (event.kind == hidden || event.kind == collected) put_away(event);
+    if (event.kind == glimpsed) up_.push_back(event.cards.front());
+    if (event.kind == glimpse_began) up_in_ = turn_ - 1;
+    if (event.kind == glimpse_ended || event.kind == hidden || event.kind == collected)
+      put_away(event);
     if (detail::decides_turn(event.kind)) ++turn_;
     if (detail::begins_turn(event.kind)) could_pick_ = event.time;
   }
@@ -83,7 +86,7 @@ class PickReviewer {
   bool together_;
   std::vector<Sightings> cards_;
   std::array<Sightings, max_players> peeks_{};
-  Cards up_;
+  std::vector<Card> up_;
   std::int64_t up_in_ = 0;  // the turn that showed them
   std::int64_t turn_ = 0;
   Duration could_pick_{};

@@ -4,7 +4,18 @@
 
 #include <span>
 
+#include "saturate.hpp"
+
 namespace match::detail {
+
+inline bool is_in(const Stats& player) { return !player.resigned && !player.out(); }
+
+/// The player with a grant's lives and turns added.
+inline Stats with_grant(Stats player, const Grant& grant) {
+  if (player.lives_left) player.lives_left = saturating_sum(*player.lives_left, grant.lives);
+  if (player.turns_left) player.turns_left = saturating_sum(*player.turns_left, grant.turns);
+  return player;
+}
 
 /// The changes that one call makes to a game, and the events that tell of them. Actions reach it
 /// only once they have been accepted.
@@ -18,28 +29,37 @@ class Step {
   void advance(Duration now) {
     if (seen_.next_deadline || now > seen_.now) pass_time(now);
   }
-  void play(const Action& action);
+  void play(const Action& action, Duration now);
 
  private:
   // Turns: game.cpp
   void pick(std::span<const Slot> slots);
   void count_turn();
-  void lose_life();
+  bool lose_life();
   void match();
   void miss();
   void pass();
   void time_out();
   void forfeit_turn(Event::Kind how);
-  void peek();
   void resign(std::size_t player);
   bool begin_showing(const Reveal& reveal);
   void stop_showing();
   void end_reveal();
-  void end_preview();
-  bool put_cards_away();
+  [[nodiscard]] bool turn_matched() const;
+  [[nodiscard]] bool keeps_turn() const { return seen_.rules.match_keeps_turn && turn_matched(); }
+  void put_cards_away();
   void finish_turn();
   void hand_turn_on();
   void end(Ending ending);
+
+  // The preview, peeks, glimpses and grants: game_help.cpp
+  void begin_preview();
+  void end_preview();
+  void peek();
+  void begin_glimpse(const Action& glimpse);
+  void end_glimpse();
+  void grant(const Grant& grant, std::size_t player, Duration now);
+  void reopen();
 
   // Time: game_clock.cpp
   void pass_time(Duration now);
@@ -52,7 +72,6 @@ class Step {
   void mind_turn_clock();
   void restart_clock(std::size_t player);
 
-  static bool is_in(const Stats& player) { return !player.resigned && !player.out(); }
   Stats& stats() { return seen_.players[seen_.player]; }
   CardView& card_at(Slot slot) { return seen_.cards[slot.index()]; }
 

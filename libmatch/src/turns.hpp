@@ -15,7 +15,7 @@ constexpr bool decides_turn(Event::Kind kind) {
 constexpr bool begins_turn(Event::Kind kind) {
   using enum Event::Kind;
   return kind == hidden || kind == collected || kind == passed || kind == turn_timed_out ||
-         kind == turn_changed || kind == preview_ended;
+         kind == turn_changed || kind == preview_ended || kind == glimpse_ended || kind == reopened;
 }
 
 }  // namespace match::detail

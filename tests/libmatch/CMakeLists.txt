@@ -6,6 +6,7 @@ match_add_tests(
   bot_test.cpp
   deal_test.cpp
   game_test.cpp
+  help_test.cpp
   holes_test.cpp
   knowledge_test.cpp
   limits_test.cpp

@@ -1,21 +1,35 @@
 #pragma once
 
 #include <match/deal.hpp>
+#include <match/detail/slot_set.hpp>
 #include <match/grid.hpp>
 #include <match/short_list.hpp>
+#include <match/timing.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <span>
+#include <variant>
+#include <vector>
 
 namespace match {
+
+/// What `Action::grant` adds. No amount may be negative, and at least one must be over 0.
+struct Grant {
+  Duration time{};         ///< To the clock that all players share.
+  std::int64_t lives = 0;  ///< To one player's lives.
+  std::int64_t turns = 0;  ///< To one player's turn limit.
+
+  bool operator==(const Grant&) const = default;
+};
 
 /// A move, as a value. Making one never fails: the game judges it.
 class Action {
  public:
   /// One for each of the next functions. Later releases may add kinds.
-  enum class Kind { pick, put_away, pass, peek, resign, restart_clock };
+  enum class Kind { pick, put_away, pass, peek, resign, restart_clock, grant, glimpse };
 
   /// Turns one card, when picking one at a time.
   static Action pick(Slot slot) { return pick(std::span<const Slot>(&slot, 1)); }
@@ -41,10 +55,42 @@ class Action {
   /// Starts a turn's clock that is waiting because everyone timed out. It is no turn.
   static Action restart_clock() { return Action(Kind::restart_clock); }
 
+  // Help needs `Rules::help_allowed`, marks the game as assisted, and is no turn.
+
+  /// Adds to limits that the rules have. It brings back a player who is out, and reopens a game
+  /// that ended for lack of what it gives. The time while the game was over is not counted.
+  static Action grant(const Grant& grant) {
+    Action action(Kind::grant);
+    action.help_ = grant;
+    return action;
+  }
+  /// Shows every face-down card to everyone, between turns. The clocks stop meanwhile. A card that
+  /// was seen only in a glimpse makes no miss a slip.
+  static Action glimpse(Reveal length) {
+    Action action(Kind::glimpse);
+    action.help_ = Glimpse{length, std::nullopt};
+    return action;
+  }
+  /// The same for some cards, in any order.
+  static Action glimpse(Reveal length, std::span<const Slot> slots) {
+    detail::SlotSet chosen;
+    for (const Slot slot : slots) chosen.insert(slot);
+    Action action(Kind::glimpse);
+    action.help_ = Glimpse{length, chosen};
+    return action;
+  }
+  static Action glimpse(Reveal length, std::initializer_list<Slot> slots) {
+    return glimpse(length, std::span<const Slot>(slots.begin(), slots.size()));
+  }
+
   /// The action of a kind that is known only at run time, as from a network. Fails with
-  /// `wrong_card_count` if one that is no pick has cards, and with `bad_text` for an unknown kind.
+  /// `wrong_card_count` if one that is no pick has cards, with `bad_help` for a grant or a glimpse,
+  /// which need more than a kind, and with `bad_text` for an unknown kind.
   static Result<Action> make(Kind kind, std::span<const Slot> picks = {}) {
     if (kind == Kind::pick) return pick(picks);
+    if (kind == Kind::grant || kind == Kind::glimpse) {
+      return Error{ErrorCode::bad_help, "A grant or a glimpse cannot be made from its kind alone."};
+    }
     if (kind < Kind::pick || kind > Kind::restart_clock) {
       return Error{ErrorCode::bad_text, "That is no kind of action."};
     }
@@ -52,9 +98,9 @@ class Action {
     return Action(kind);
   }
 
-  /// The same move in one player's name, refused unless it is their turn. Only `resign` and
-  /// `restart_clock` are allowed out of turn. Without a name, a move is made by whoever has the
-  /// turn.
+  /// The same move in one player's name, refused unless it is their turn. Only `resign`,
+  /// `restart_clock` and `grant` are allowed out of turn, and a grant goes to the player named.
+  /// Without a name, a move is made by whoever has the turn.
   [[nodiscard]] Action by(std::size_t player) const {
     Action named = *this;
     named.player_ = player;
@@ -66,6 +112,24 @@ class Action {
   /// The cards of a pick. A temporary gives a copy, so they cannot dangle.
   [[nodiscard]] std::span<const Slot> picks() const& { return {slots_.data(), slots_.size()}; }
   [[nodiscard]] auto picks() const&& { return slots_; }
+  /// What a grant adds. Nothing, for any other kind.
+  [[nodiscard]] Grant granted() const {
+    const auto* const grant = std::get_if<Grant>(&help_);
+    return grant != nullptr ? *grant : Grant{};
+  }
+  /// How long a glimpse lasts. No time, for any other kind.
+  [[nodiscard]] Reveal glimpse_length() const {
+    const auto* const glimpse = std::get_if<Glimpse>(&help_);
+    return glimpse != nullptr ? glimpse->length : Reveal{};
+  }
+  /// The cards that a glimpse names, in slot order. Absent if it shows all, or is no glimpse.
+  [[nodiscard]] std::optional<std::vector<Slot>> glimpse_slots() const {
+    const auto* const glimpse = std::get_if<Glimpse>(&help_);
+    if (glimpse == nullptr || !glimpse->slots) return std::nullopt;
+    std::vector<Slot> slots;
+    glimpse->slots->for_each([&slots](Slot slot) { slots.push_back(slot); });
+    return slots;
+  }
   /// The player given to `by`, if any.
   [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
 
@@ -75,11 +139,19 @@ class Action {
   // One more than any turn takes, so that a longer pick is refused and not cut to fit.
   static constexpr std::size_t kept_slots = max_group_size + 1;
 
+  struct Glimpse {
+    Reveal length;
+    std::optional<detail::SlotSet> slots;
+
+    bool operator==(const Glimpse&) const = default;
+  };
+
   explicit Action(Kind kind) : kind_(kind) {}
 
   Kind kind_;
   ShortList<Slot, kept_slots> slots_;
   std::optional<std::size_t> player_;
+  std::variant<std::monostate, Grant, Glimpse> help_;
 };
 
 }  // namespace match

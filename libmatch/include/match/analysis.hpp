@@ -44,8 +44,8 @@ struct TurnReview {
 /// Every turn of a game, finished or not, in order. Takes time in proportion to the moves.
 [[nodiscard]] MATCH_API std::vector<TurnReview> review_turns(const Record& record);
 
-/// One card that was turned, and what its player had seen before. A preview counts as one sighting
-/// before turn 0, and a peek as one for that player alone.
+/// One card that was turned, and what its player had seen before. A preview or a glimpse counts as
+/// one sighting before the next turn, and a peek as one for that player alone.
 struct PickReview {
   std::int64_t turn = 0;  ///< Its index in `review_turns`, where an unfinished turn is not yet.
   std::size_t nth = 0;    ///< Which card of its turn it was, from 0.
@@ -70,8 +70,8 @@ struct PickReview {
 
 /// One player's game, with memory told apart from luck.
 struct Review {
-  std::int64_t turns = 0;          ///< As `Stats::turns`.
-  std::optional<double> par{};     ///< For one player, on distinct pairs or after a preview.
+  std::int64_t turns = 0;       ///< As `Stats::turns`.
+  std::optional<double> par{};  ///< Alone, with no glimpse, on distinct pairs or after a preview.
   std::int64_t lucky_matches = 0;  ///< Turns that were `lucky`.
   std::int64_t slips = 0;          ///< Turns that were a `slip`.
 

@@ -12,8 +12,8 @@ namespace match {
 
 /// How long `autoplay` goes on, and how fast its clock runs.
 struct AutoplayOptions {
-  /// It fails with `no_progress` after this many turns in a row without a match. A peek counts as
-  /// a turn here. At least 1.
+  /// It fails with `no_progress` after this many turns in a row without a match. A peek, a grant or
+  /// a glimpse counts as a turn here. At least 1.
   std::int64_t give_up_after = 1'000'000;
   /// The time that passes before each move, a put-away included. 0 or more.
   Duration time_per_move{};

@@ -7,6 +7,7 @@
 #include <match/timing.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 namespace match {
@@ -44,11 +45,16 @@ struct Event {
     turn_changed,     ///< The turn went to `player`. Never sent while one plays alone.
     peeked,           ///< `player` looked at the whole board.
     resigned,         ///< `player` left the game.
-    ended,            ///< `ending` says how. Always the last event of a game.
+    ended,            ///< `ending` says how. It is the last, unless a grant reopens the game.
     previewed,        ///< `cards` holds one card of the preview. See `Game::preview_events`.
     preview_ended,    ///< Every card is face down.
     turn_timed_out,   ///< `player`'s time for the turn ran out. It goes on as a pass does.
     clock_restarted,  ///< `player` started the turn's clock, which was waiting.
+    granted,          ///< `player` was given time, lives or turns.
+    reopened,         ///< The game had ended, and the grant lets it go on.
+    glimpse_began,    ///< Some face-down cards are up, for everyone.
+    glimpsed,         ///< `cards` holds one card of a glimpse. See `Game::preview_events`.
+    glimpse_ended,    ///< Those cards are face down again.
   };
 
   Kind kind = Kind::shown;
@@ -56,6 +62,8 @@ struct Event {
   Duration time{};         ///< When it happened. A deadline's event has the deadline's own time.
   Cards cards{};
   std::optional<Ending> ending{};
+  bool life_lost = false;   ///< Whether this miss, pass or time-out cost `player` a life.
+  std::int64_t streak = 0;  ///< For a match, how many `player` has made in a row, from 1.
 
   bool operator==(const Event&) const = default;
 };

@@ -55,8 +55,9 @@ class MATCH_API Game {
   /// them. It counts a peek by the player who has the turn, so show it to that player alone.
   [[nodiscard]] Cards hint() const;
 
-  /// A `previewed` event for each card of the preview, until the first card is picked. No move
-  /// brings these, so pass them to bots and to a `Knowledge` before the first.
+  /// A `previewed` event for each card of the preview, then a `glimpsed` one for each card of the
+  /// latest glimpse. They are here until the next card is picked. No move brings them, so pass them
+  /// to bots and to a `Knowledge` at the start and after each glimpse. Twice does no harm.
   [[nodiscard]] std::vector<Event> preview_events() const;
 
   /// What players may see.
@@ -70,8 +71,8 @@ class MATCH_API Game {
   [[nodiscard]] Duration now() const { return seen_.now; }
   /// `View::next_deadline`, without building a view. An event loop can sleep until then.
   [[nodiscard]] std::optional<Duration> next_deadline() const { return seen_.next_deadline; }
-  /// Every face: once the game is over, or after a peek until the next accepted action. Otherwise
-  /// fails with `board_hidden`.
+  /// Every face: once the game is over, even if a grant may yet reopen it, or after a peek until
+  /// the next accepted action. Otherwise fails with `board_hidden`.
   [[nodiscard]] Result<Board> board() const;
 
   bool operator==(const Game&) const = default;
@@ -89,7 +90,10 @@ class MATCH_API Game {
   bool peeking_ = false;
   std::array<bool, max_players> idle_{};  // who has timed out in a row, with no card picked since
   detail::Judge judge_;
-  bool at_fault_ = false;  // whether this turn is a slip if it misses
+  bool at_fault_ = false;         // whether this turn is a slip if it misses
+  bool preview_is_news_ = false;  // there was one, and no card has been picked since
+  std::vector<Event> glimpse_;    // the latest one's cards, until a card is picked
+  bool turn_was_over_ = false;    // whether the turn was about to move on as the game ended
 };
 
 }  // namespace match

@@ -24,26 +24,25 @@ template <class Enum>
 inline constexpr std::array<std::string_view, 0> names{};
 template <>
 inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass", "peek", "resign",
-                                                      "restart-clock");
+                                                      "restart-clock", "grant", "glimpse");
 template <>
 inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched");
 template <>
 inline constexpr auto names<Ending> = name_list("won", "timed-out", "resigned", "out-of-lives",
                                                 "out-of-turns");
 template <>
-inline constexpr auto names<ErrorCode> = name_list("", "bad-size", "bad-board", "bad-rules",
-                                                   "bad-text", "off-board", "same-card",
-                                                   "already-matched", "wrong-card-count",
-                                                   "reveal-showing", "no-reveal", "out-of-turn",
-                                                   "peek-forbidden", "game-over", "board-hidden",
-                                                   "bad-record", "newer-record", "record-too-large",
-                                                   "no-progress", "clock-not-waiting");
+inline constexpr auto names<ErrorCode> =
+    name_list("", "bad-size", "bad-board", "bad-rules", "bad-text", "off-board", "same-card",
+              "already-matched", "wrong-card-count", "reveal-showing", "no-reveal", "out-of-turn",
+              "peek-forbidden", "game-over", "board-hidden", "bad-record", "newer-record",
+              "record-too-large", "no-progress", "clock-not-waiting", "help-forbidden", "bad-help");
 template <>
 inline constexpr auto names<Event::Kind> = name_list("shown", "matched", "missed", "collected",
                                                      "hidden", "passed", "turn-changed", "peeked",
                                                      "resigned", "ended", "previewed",
                                                      "preview-ended", "turn-timed-out",
-                                                     "clock-restarted");
+                                                     "clock-restarted", "granted", "reopened",
+                                                     "glimpse-began", "glimpsed", "glimpse-ended");
 template <>
 inline constexpr auto names<LifeLostOn> = name_list("miss", "slip");
 template <>

@@ -56,7 +56,8 @@ class MATCH_API Record {
   [[nodiscard]] Game opening() const;
   /// Every accepted action, in order.
   [[nodiscard]] const std::vector<Move>& moves() const& { return moves_; }
-  /// Every event so far, in order, the preview's first. It brings a bot or a screen up to date.
+  /// Every event so far, in order, with the cards of the preview and of each glimpse. It brings a
+  /// bot or a screen up to date.
   [[nodiscard]] std::vector<Event> events() const;
   /// The board, with every face.
   [[nodiscard]] const Board& board() const& { return board_; }

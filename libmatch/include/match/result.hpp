@@ -29,8 +29,10 @@ enum class ErrorCode {
   bad_record = 15,         ///< A record that is malformed, cut short or impossible.
   newer_record = 16,       ///< A record in a format from a later release.
   record_too_large = 17,   ///< A record over `max_record_bytes`.
-  no_progress = 18,        ///< `autoplay` gave up on bots that make no match.
+  no_progress = 18,        ///< A simulation gave up on bots that make too few matches.
   clock_not_waiting = 19,  ///< `Action::restart_clock` when no turn's clock is waiting.
+  help_forbidden = 20,     ///< The rules allow no grant or glimpse.
+  bad_help = 21,           ///< A grant or a glimpse that this game cannot take now.
 };
 
 /// A failure: a code for programs and a sentence for people.

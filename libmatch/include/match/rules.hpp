@@ -45,6 +45,10 @@ struct MATCH_API Rules {
   /// row, the turn's clock waits for the next pick, or for `Action::restart_clock`.
   std::optional<Duration> turn_time{};
 
+  /// Whether `Action::grant` and `Action::glimpse` are accepted. A host that turns it on must keep
+  /// its clients from sending them.
+  bool help_allowed = false;
+
   /// Whether a game can be played by these. Fails with `bad_rules`.
   [[nodiscard]] Result<void> check() const;
 

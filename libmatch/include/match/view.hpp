@@ -16,7 +16,7 @@ namespace match {
 /// What a game is waiting for.
 enum class Phase {
   picking,    ///< A pick.
-  revealing,  ///< A deadline or `Action::put_away`, with a finished turn's cards or the preview up.
+  revealing,  ///< A deadline or `Action::put_away`, while a reveal, preview or glimpse shows.
   over,       ///< Nothing.
 };
 
@@ -25,7 +25,7 @@ struct CardView {
   /// How the card lies.
   enum class State : std::uint8_t {
     face_down,
-    turned,   ///< Up for this turn or for the preview, and not matched.
+    turned,   ///< Up for this turn, the preview or a glimpse, and not matched.
     matched,  ///< Up for good, from the moment its group is complete.
   };
 
@@ -53,14 +53,15 @@ struct MATCH_API View {
   std::size_t player = 0;          ///< Who has the turn. It moves on when a reveal ends.
   std::vector<Stats> players{};    ///< Indexed by player.
   std::int64_t turns = 0;          ///< Turns taken by all players.
-  bool assisted = false;           ///< Whether anyone has peeked.
+  bool assisted = false;           ///< Whether anyone has peeked or had help.
 
-  Duration now{};                           ///< The latest time the game was told, up to its end.
-  Duration time_used{};                     ///< `now`, less the preview and reveals that paused it.
-  std::optional<Duration> time_left{};      ///< Never below 0. Absent without a limit.
-  std::optional<Duration> next_deadline{};  ///< When `Game::advance` will next have an event.
-  bool previewing = false;                  ///< Whether the reveal that is showing is the preview.
-  std::optional<Duration> turn_time_left{};  ///< Absent unless a turn's clock is running.
+  Duration now{};                            ///< The latest time the game was told, up to its end.
+  Duration time_used{};                      ///< `now`, less the time that the clock was stopped.
+  std::optional<Duration> time_left{};       ///< Never below 0. Absent without a limit.
+  std::optional<Duration> next_deadline{};   ///< When `Game::advance` will next have an event.
+  bool previewing = false;                   ///< Whether the reveal that is showing is the preview.
+  std::optional<Duration> turn_time_left{};  ///< Absent unless a turn's clock has started.
+  bool glimpsing = false;                    ///< Whether the reveal that is showing is a glimpse.
 
   /// How many slots one `Action::pick` names: a whole group if they are picked together, or else 1.
   [[nodiscard]] std::size_t cards_per_pick() const {

@@ -50,7 +50,8 @@ struct Fields;
 MATCH_FIELDS(Card, F(slot), F(face));
 MATCH_FIELDS(CardView, F(slot), F(state), F(face), F(matched_by));
 MATCH_FIELDS(Error, F(code), F(message));
-MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending));
+MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
+MATCH_FIELDS(Grant, F(time), F(lives), F(turns));
 MATCH_FIELDS(Memory, F(cards), F(reliability));
 MATCH_FIELDS(Move, F(action), F(time));
 MATCH_FIELDS(PickReview, F(turn), F(nth), F(player), F(slot), F(face), F(time), F(time_taken),
@@ -60,7 +61,7 @@ MATCH_FIELDS(Reveal, F(kind), F(duration));
 MATCH_FIELDS(Review, F(turns), F(par), F(lucky_matches), F(slips));
 MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed), F(time_limit),
              F(match_reveal), F(miss_reveal), F(reveal_pauses_clock), F(preview), F(lives),
-             F(life_lost_on), F(turn_limit), F(turn_time));
+             F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed));
 MATCH_FIELDS(Standing, F(player), F(rank), F(score));
 MATCH_FIELDS(Stats, F(turns), F(matches), F(misses), F(passes), F(streak), F(best_streak),
              F(streak_matches), F(time_used), F(time_left), F(resigned), F(timeouts), F(lives_left),
@@ -71,7 +72,7 @@ MATCH_FIELDS(TurnReview, F(player), F(cards), F(began_at), F(ended_at), F(matche
 MATCH_FIELDS(View, F(rules), F(grid), F(group_size), F(cards), F(turned), F(remaining),
              F(groups_found), F(groups_left), F(phase), F(ending), F(player), F(players), F(turns),
              F(assisted), F(now), F(time_used), F(time_left), F(next_deadline), F(previewing),
-             F(turn_time_left));
+             F(turn_time_left), F(glimpsing));
 
 #undef MATCH_FIELDS
 #undef F

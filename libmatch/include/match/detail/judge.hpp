@@ -22,6 +22,8 @@ class Judge {
     seen_.insert(card.slot);
     if (++seen_of_[card.face] == group_size) ++known_faces_;
   }
+  /// Every player sees this card, but it is never held against them.
+  void glimpse(Slot slot) { glimpsed_.insert(slot); }
   /// One player sees every card.
   void peek(std::size_t player) { peeked_[player] = true; }
   /// A group of this face leaves play.
@@ -46,10 +48,14 @@ class Judge {
   [[nodiscard]] bool has_seen(Slot slot, const View& view) const {
     return peeked_[view.player] || seen_.contains(slot);
   }
+  [[nodiscard]] bool could_know(Slot slot, const View& view) const {
+    return has_seen(slot, view) || glimpsed_.contains(slot);
+  }
   [[nodiscard]] bool knows_match(const View& view) const;
   [[nodiscard]] Cards seen_among(const Cards& picked, const View& view) const;
 
   SlotSet seen_;
+  SlotSet glimpsed_;
   PerFace seen_of_;              // the seen cards that are still in play
   std::size_t known_faces_ = 0;  // faces with a whole group of those
   std::array<bool, max_players> peeked_{};
