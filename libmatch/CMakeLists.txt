@@ -8,6 +8,7 @@ add_library(
   src/deal_blocks.cpp
   src/duel.cpp
   src/entry.cpp
+  src/fair_limits.cpp
   src/game.cpp
   src/game_checks.cpp
   src/game_clock.cpp
@@ -19,6 +20,7 @@ add_library(
   src/master.cpp
   src/notation.cpp
   src/par.cpp
+  src/recall.cpp
   src/record.cpp
   src/record_load.cpp
   src/record_save.cpp
@@ -26,6 +28,7 @@ add_library(
   src/review_picks.cpp
   src/rules.cpp
   src/scoring.cpp
+  src/simulation.cpp
   src/timing.cpp
   src/view.cpp)
 add_library(match::match ALIAS match-library)

@@ -7,7 +7,6 @@
 #include <optional>
 #include <span>
 
-#include "chance.hpp"
 #include "faces.hpp"
 
 namespace match {
@@ -15,15 +14,18 @@ namespace {
 
 using Picks = ShortList<Slot, max_group_size>;
 
-using detail::Chance;
-using detail::chance_words;
+using Use = detail::Draws::Use;
 
-MATCH_NOINLINE bool happens(double chance, Seed seed, Chance use, std::uint64_t step) {
-  return static_cast<double>(chance_words(seed, use, step)() >> 11) * 0x1p-53 < chance;
+bool happens(double chance, std::uint64_t word) {
+  return static_cast<double>(word >> 11) * 0x1p-53 < chance;
 }
 
-bool notices(Memory memory, Seed seed, Chance use, std::uint64_t step) {
-  return memory.reliability >= 1 || happens(memory.reliability, seed, use, step);
+/// The square of the age that a sighting lasts to, so that it lasts to an age `a` with the chance
+/// `1 / (1 + (a / half_life)^2)`. Products and one quotient round alike on every platform.
+double squared_span(double half_life, std::uint64_t word) {
+  const auto part = static_cast<std::int64_t>(word >> 11 | 1);
+  const std::int64_t rest = (std::int64_t{1} << 53) - part;
+  return half_life * half_life * (static_cast<double>(part) / static_cast<double>(rest));
 }
 
 /// The face-down cards at one decision: those the bot knows, and those it does not.
@@ -115,6 +117,21 @@ Picks pick_one(Choices& choices, const Cards& turned, std::size_t group_size) {
 
 }  // namespace
 
+Result<void> Memory::check() const {
+  if (!(reliability >= 0 && reliability <= 1)) {
+    return Error{ErrorCode::bad_rules, "A memory's reliability is from 0 to 1."};
+  }
+  if (half_life && !(*half_life > 0)) {
+    return Error{ErrorCode::bad_rules, "A memory's half-life is a number of cards over 0."};
+  }
+  return {};
+}
+
+Result<std::unique_ptr<Bot>> make_bot(const Memory& memory, Seed seed) {
+  if (const auto checked = memory.check(); !checked) return checked.error();
+  return std::unique_ptr<Bot>(std::make_unique<MemoryBot>(memory, seed));
+}
+
 Result<Memory> parse_level(std::string_view name) {
   if (name == "easy") return levels::easy;
   if (name == "normal") return levels::normal;
@@ -123,21 +140,49 @@ Result<Memory> parse_level(std::string_view name) {
   return Error{ErrorCode::bad_text, "The levels are easy, normal, hard and perfect."};
 }
 
-MemoryBot::MemoryBot(Memory memory, Seed seed) : memory_(memory), seed_(seed) {}
+MemoryBot::MemoryBot(const Memory& memory, Seed seed)
+    : memory_(memory),
+      noticing_(seed, Use::noticing),
+      guessing_(seed, Use::guessing),
+      previewing_(seed, Use::previewing),
+      glimpsing_(seed, Use::glimpsing),
+      fading_(seed, Use::fading) {
+  detail::require(memory.half_life.value_or(1) > 0);
+}
+
+void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step) {
+  ++cards_seen_;
+  const bool notices =
+      memory_.reliability >= 1 || happens(memory_.reliability, noticing.at(step)());
+  if (!notices) return;
+  recollection_.remember(card);
+  if (memory_.half_life) {
+    recollection_.let_fade(card.slot, cards_seen_,
+                           squared_span(*memory_.half_life, fading_.at(cards_seen_)()));
+    if (recollection_.cards().size() > memory_.cards) recollection_.forget_faded(cards_seen_);
+  }
+  if (recollection_.cards().size() > memory_.cards) recollection_.forget_least_useful();
+}
 
 void MemoryBot::observe(const Event& event) {
+  const auto is_news = [](Card card, std::size_t& next) {
+    if (card.slot.index() < next) return false;
+    next = card.slot.index() + 1;
+    return true;
+  };
   if (event.kind == Event::Kind::shown) {
-    for (const Card card : event.cards) {
-      if (!notices(memory_, seed_, Chance::noticing, ++cards_shown_)) continue;
-      recollection_.remember(card, memory_.cards);
-    }
+    for (const Card card : event.cards) see(card, noticing_, ++cards_picked_);
   } else if (event.kind == Event::Kind::matched) {
     recollection_.remove_match(event.cards);
   } else if (event.kind == Event::Kind::previewed) {
     for (const Card card : event.cards) {
-      if (card.slot == Slot{}) recollection_ = {};  // So being told the preview twice is harmless.
-      if (!notices(memory_, seed_, Chance::previewing, card.slot.index())) continue;
-      recollection_.remember(card, memory_.cards);
+      if (is_news(card, next_previewed_)) see(card, previewing_, card.slot.index());
+    }
+  } else if (event.kind == Event::Kind::glimpse_began) {
+    next_glimpsed_ = 0;
+  } else if (event.kind == Event::Kind::glimpsed) {
+    for (const Card card : event.cards) {
+      if (is_news(card, next_glimpsed_)) see(card, glimpsing_, cards_seen_);
     }
   }
 }
@@ -145,7 +190,8 @@ void MemoryBot::observe(const Event& event) {
 Action MemoryBot::choose(const View& view) {
   if (view.phase == Phase::revealing) return Action::put_away();
   recollection_.agree_with(view);
-  Choices choices(view, recollection_, chance_words(seed_, Chance::guessing, cards_shown_));
+  if (memory_.half_life) recollection_.forget_faded(cards_seen_);
+  Choices choices(view, recollection_, guessing_.at(cards_picked_));
   const std::size_t group_size = std::clamp<std::size_t>(view.group_size, 2, max_group_size);
   const Picks picks = view.rules.picking == Picking::together
                           ? pick_together(choices, group_size)

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "chance.hpp"
 #include "duel.hpp"
 #include "theory.hpp"
 
@@ -16,7 +15,8 @@ namespace {
 
 class Master final : public Bot {
  public:
-  explicit Master(Seed seed) : seed_(seed), perfect_(levels::perfect, seed) {}
+  explicit Master(Seed seed)
+      : guessing_(seed, detail::Draws::Use::guessing), perfect_(levels::perfect, seed) {}
 
   void observe(const Event& event) override {
     perfect_.observe(event);
@@ -42,7 +42,7 @@ class Master final : public Bot {
     // Only a bot that was not told every event can find more singles than pairs.
     if (seen.size() > view.groups_left) return perfect_.choose(view);
 
-    auto words = detail::chance_words(seed_, detail::Chance::guessing, cards_shown_);
+    auto words = guessing_.at(cards_shown_);
     const std::size_t to_turn = unseen_to_turn(view, seen.size());
     const std::size_t last = view.rules.picking == Picking::together ? 1 : view.turned.size();
     std::vector<Slot> picks;
@@ -72,7 +72,7 @@ class Master final : public Bot {
     return may_stall && values[0] > values[move] + rounding ? 0 : move;
   }
 
-  Seed seed_;
+  detail::Draws guessing_;
   MemoryBot perfect_;
   Knowledge knowledge_;
   std::optional<detail::Duel> duel_;
@@ -89,7 +89,7 @@ Result<std::unique_ptr<Bot>> make_bot(std::string_view level, Seed seed) {
   if (!memory) {
     return Error{ErrorCode::bad_text, "The levels are easy, normal, hard, perfect and master."};
   }
-  return std::unique_ptr<Bot>(std::make_unique<MemoryBot>(*memory, seed));
+  return make_bot(*memory, seed);
 }
 
 }  // namespace match

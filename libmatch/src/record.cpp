@@ -1,3 +1,4 @@
+#include <match/detail/draws.hpp>
 #include <match/detail/telling.hpp>
 #include <match/knowledge.hpp>
 #include <match/record.hpp>
@@ -5,8 +6,6 @@
 
 #include <algorithm>
 #include <utility>
-
-#include "chance.hpp"
 
 namespace match {
 
@@ -51,7 +50,7 @@ Record Record::resampled(Seed seed) const {
     if (!knowledge.face_at(Slot{index})) unseen.push_back(faces[index]);
   }
   std::sort(unseen.begin(), unseen.end());  // which forgets where they were
-  shuffle(unseen, Seed{detail::chance_words(seed, detail::Chance::resampling, 0)()});
+  shuffle(unseen, Seed{detail::Draws(seed, detail::Draws::Use::resampling).at(0)()});
   for (std::size_t index = 0, next = 0; index < faces.size(); ++index) {
     if (!knowledge.face_at(Slot{index})) faces[index] = unseen[next++];
   }

@@ -5,6 +5,8 @@ match_add_tests(
   blocks_test.cpp board_test.cpp
   bot_test.cpp
   deal_test.cpp
+  fading_test.cpp
+  fitting_test.cpp
   game_test.cpp
   help_test.cpp
   holes_test.cpp
@@ -21,6 +23,7 @@ match_add_tests(
   review_picks_test.cpp
   scoring_test.cpp
   shuffle_test.cpp
+  simulation_test.cpp
   timing_test.cpp
   view_test.cpp)
 if(NOT BUILD_SHARED_LIBS) # which hides what these test

@@ -1,16 +1,17 @@
 // One harness for every rule set: random moves, legal and not, with every invariant checked after
 // each.
+#include <match/detail/telling.hpp>
+
 #include <algorithm>
 #include <map>
 #include <random>
 #include <set>
 
+#include "spectator.hpp"
 #include "support/games.hpp"
 
 namespace test {
 namespace {
-
-using State = CardView::State;
 
 class RandomPlay {
  public:
@@ -18,12 +19,13 @@ class RandomPlay {
       : random_(seed),
         rules_(seed % 3 == 0 ? some_rules(random_()) : some_rules_with_limits(random_)),
         record_(*Record::start(some_board(), rules_)) {
-    follow(record_.game().preview_events());
+    for (const Event& event : record_.game().preview_events()) spectator_.follow(event);
   }
 
   /// Plays to the end, and a little beyond.
   void run(std::set<ErrorCode>& refusals, std::set<Ending>& endings) {
-    for (int after_end = 0; after_end < 3 && !testing::Test::HasFailure();) {
+    for (int after_end = 0; (after_end < 3 || record_.game().phase() != Phase::over) &&
+                            !testing::Test::HasFailure();) {
       step(refusals);
       if (record_.game().phase() == Phase::over) ++after_end;
       if (below(24) == 0) check_saving();
@@ -31,7 +33,7 @@ class RandomPlay {
     }
     check_saving();
     check_review();
-    EXPECT_EQ(counted_[Kind::ended], 1);
+    EXPECT_EQ(spectator_.counted[Kind::ended], spectator_.counted[Kind::reopened] + 1);
     endings.insert(record_.game().view().ending.value_or(Ending::won));
   }
 
@@ -48,6 +50,11 @@ class RandomPlay {
     const std::size_t group = 2 + below(3);
     Board dealt = *Board::deal(static_cast<int>(group), 1 + static_cast<int>(below(6)),
                                Seed{random_()}, group);
+    if (below(4) == 0) {
+      const Grid row = *Grid::make(1, static_cast<int>(dealt.faces().size()) + 1,
+                                   std::vector<Coordinate>{{0, 1}});
+      return *Board::deal_on(row, Seed{random_()}, group);
+    }
     if (below(3) != 0) return dealt;
     auto rows = dealt.to_rows();  // several groups of one face, and gaps between ids
     for (auto& row : rows) {
@@ -63,7 +70,8 @@ class RandomPlay {
     if (dice < 8) return Action::pass();
     if (dice < 14) return Action::peek();
     if (dice < 18) return Action::restart_clock();
-    if (dice < (view.phase == Phase::revealing ? 120U : 24U)) return Action::put_away();
+    if (dice < 22 || (view.ending && dice < 100)) return some_help(view);
+    if (dice < (view.phase == Phase::revealing ? 120U : 28U)) return Action::put_away();
     std::size_t count = view.rules.picking == Picking::together ? view.group_size : 1;
     if (below(20) == 0) count = below(7);
     const auto& faces = record_.board().faces();
@@ -75,6 +83,15 @@ class RandomPlay {
     }
     while (slots.size() < count) slots.emplace_back(below(faces.size() + 1));
     return Action::pick(slots);
+  }
+
+  Action some_help(const View& view) {
+    const auto amount = [this] { return static_cast<std::int64_t>(below(2)); };
+    if (view.ending || below(2) == 0) return Action::grant({5s * amount(), amount(), amount()});
+    const Reveal length = below(2) == 0 ? Reveal::timed(2s) : Reveal::until_put_away();
+    if (below(3) == 0) return Action::glimpse(length);
+    return Action::glimpse(length,
+                           {Slot{below(view.cards.size())}, Slot{below(view.cards.size() + 1)}});
   }
 
   void step(std::set<ErrorCode>& refusals) {
@@ -101,11 +118,17 @@ class RandomPlay {
       ASSERT_NE(told, outcome.events.end());
       EXPECT_EQ(told->player, action.player().value_or(only_time.view().player));
     }
-    follow(outcome.events);
+    detail::tell_all(record_.game(), outcome.events,
+                     [this](const Event& event) { spectator_.follow(event); });
+    if (outcome) {
+      Grant& sum = granted_[action.player().value_or(only_time.view().player)];
+      sum.lives += action.granted().lives;
+      sum.turns += action.granted().turns;
+    }
     check_picks(view);
     check_hint(view);
-    check_cards(before, view);
-    check_counts(view);
+    spectator_.check_cards(before, view);
+    spectator_.check_counts(view);
     check_limits(view);
     attempts_.push_back({{action, now}, outcome, view});
   }
@@ -135,58 +158,21 @@ class RandomPlay {
       const Stats& stats = view.players[player];
       const std::int64_t spent =
           (by_slip ? lost[player] : stats.misses) + stats.passes + stats.timeouts;
+      const Grant granted = granted_[player];
+      EXPECT_EQ(spectator_.lives_lost[player], rules_.lives ? spent : 0);
       EXPECT_EQ(stats.lives_left,
-                rules_.lives ? std::optional(*rules_.lives - spent) : std::nullopt);
+                rules_.lives ? std::optional(*rules_.lives + granted.lives - spent) : std::nullopt);
       EXPECT_EQ(stats.turns_left,
-                rules_.turn_limit ? std::optional(*rules_.turn_limit - stats.turns) : std::nullopt);
+                rules_.turn_limit ? std::optional(*rules_.turn_limit + granted.turns - stats.turns)
+                                  : std::nullopt);
       EXPECT_TRUE(stats.lives_left.value_or(0) >= 0 && stats.turns_left.value_or(0) >= 0);
       anyone_in |= !stats.out() && !stats.resigned;
     }
     EXPECT_TRUE(view.phase != Phase::picking || !view.players[view.player].out());
     EXPECT_FALSE(anyone_in &&
                  (view.ending == Ending::out_of_lives || view.ending == Ending::out_of_turns));
-    EXPECT_TRUE(!view.turn_time_left ||
-                (view.phase == Phase::picking && view.turn_time_left <= rules_.turn_time));
-  }
-
-  /// Keeps the picture that a client would build from events alone.
-  void follow(std::span<const Event> events) {
-    for (const Event& event : events) {
-      EXPECT_EQ(counted_[Kind::ended], 0);
-      EXPECT_GE(event.time, last_time_);
-      last_time_ = event.time;
-      ++counted_[event.kind];
-      events_.push_back(event);
-      knowledge_.observe(event);
-      count_for_player(event, stats_[event.player]);
-      if (event.kind == Kind::turn_changed) player_ = event.player;
-      if (event.kind == Kind::preview_ended) states_.clear();
-      for (const Card card : event.cards) {
-        EXPECT_EQ(card.face, record_.board().faces()[card.slot.index()]);
-        seen_.insert(card.slot);
-        if (event.kind == Kind::shown || event.kind == Kind::previewed)
-          states_[card.slot] = State::turned;
-        if (event.kind == Kind::matched) states_[card.slot] = State::matched;
-        if (event.kind == Kind::matched) matched_by_[card.slot] = event.player;
-        if (event.kind == Kind::hidden) states_[card.slot] = State::face_down;
-      }
-    }
-  }
-
-  static void count_for_player(const Event& event, Stats& stats) {
-    if (event.kind == Kind::resigned) stats.resigned = true;
-    if (event.kind == Kind::matched) {
-      ++stats.matches;
-      if (stats.streak++ > 0) ++stats.streak_matches;
-      stats.best_streak = std::max(stats.best_streak, stats.streak);
-    } else if (event.kind == Kind::missed || event.kind == Kind::passed) {
-      ++(event.kind == Kind::missed ? stats.misses : stats.passes);
-      stats.streak = 0;
-    } else if (event.kind == Kind::turn_timed_out) {
-      ++stats.timeouts;
-      stats.streak = 0;
-    }
-    stats.turns = stats.matches + stats.misses + stats.passes + stats.timeouts;
+    EXPECT_TRUE(!view.turn_time_left || ((view.phase == Phase::picking || view.glimpsing) &&
+                                         view.turn_time_left <= rules_.turn_time));
   }
 
   /// A card may be picked exactly when some accepted action begins with it and those named before.
@@ -215,7 +201,8 @@ class RandomPlay {
 
   void check_hint(const View& view) {
     const Cards hint = record_.game().hint();
-    EXPECT_TRUE(counted_[Kind::peeked] > 0 || hint == knowledge_.sure_match(view));
+    EXPECT_TRUE(spectator_.counted[Kind::peeked] > 0 ||
+                hint == spectator_.knowledge.sure_match(view));
     std::vector<Slot> hinted;
     for (const Card card : hint) hinted.push_back(card.slot);
     if (hinted.empty()) return;
@@ -233,65 +220,20 @@ class RandomPlay {
       matches[turn.player] += turn.matched ? 1 : 0;
       EXPECT_LE(turn.began_at, turn.ended_at);
     }
-    EXPECT_EQ(std::ssize(review_picks(record_)), counted_[Kind::shown]);
+    EXPECT_EQ(std::ssize(review_picks(record_)), spectator_.counted[Kind::shown]);
     const auto reviews = review(record_);
     for (std::size_t player = 0; player < reviews.size(); ++player) {
-      EXPECT_EQ(reviews[player].turns, stats_[player].turns);
-      EXPECT_EQ(reviews[player].slips, stats_[player].slips);
-      EXPECT_EQ(matches[player], stats_[player].matches);
+      EXPECT_EQ(reviews[player].turns, spectator_.stats[player].turns);
+      EXPECT_EQ(reviews[player].slips, spectator_.stats[player].slips);
+      EXPECT_EQ(matches[player], spectator_.stats[player].matches);
     }
-  }
-
-  void check_cards(const View& before, const View& view) {
-    std::vector<std::size_t> remaining(view.remaining.size());
-    for (const CardView& card : view.cards) {
-      const Face face = record_.board().faces()[card.slot.index()];
-      EXPECT_EQ(card.state, states_[card.slot]);
-      EXPECT_EQ(card.face, card.state == State::face_down ? std::nullopt : std::optional(face));
-      EXPECT_EQ(card.matched_by, matched_by_[card.slot]);
-      if (card.state == State::matched) continue;
-      EXPECT_NE(before.cards[card.slot.index()].state, State::matched);
-      ++remaining[static_cast<std::size_t>(face)];
-    }
-    EXPECT_EQ(view.remaining, remaining);
-  }
-
-  void check_counts(const View& view) {
-    Stats total;
-    for (std::size_t player = 0; player < view.players.size(); ++player) {
-      const Stats& stats = view.players[player];
-      stats_[player].time_used = stats.time_used;  // which no event tells
-      stats_[player].time_left = view.time_left;
-      stats_[player].lives_left = stats.lives_left;
-      stats_[player].turns_left = stats.turns_left;
-      stats_[player].slips = stats.slips;  // which check_review holds to the review
-      stats_[player].cleared = view.ending == Ending::won && player == view.player;
-      EXPECT_EQ(stats, stats_[player]);
-      total.turns += stats.turns;
-      total.matches += stats.matches;
-      total.time_used += stats.time_used;
-    }
-    EXPECT_EQ(view.turns, total.turns);
-    EXPECT_EQ(view.turns, counted_[Kind::matched] + counted_[Kind::missed] +
-                              counted_[Kind::passed] + counted_[Kind::turn_timed_out]);
-    EXPECT_EQ(view.groups_found, static_cast<std::size_t>(total.matches));
-    EXPECT_EQ(view.groups_found + view.groups_left, record_.board().groups());
-    EXPECT_EQ(view.groups_left == 0, view.ending == Ending::won);
-    // The last losing reveal may end on the very instant of the limit.
-    EXPECT_TRUE(view.ending == Ending::timed_out
-                    ? view.time_left == 0s
-                    : view.time_left != 0s || view.players[view.player].out());
-    EXPECT_EQ(view.time_used, total.time_used);
-    EXPECT_EQ(view.player, player_);
-    EXPECT_TRUE(view.ending || !view.players[view.player].resigned);
-    EXPECT_GT(view.next_deadline.value_or(Duration::max()), view.now);
   }
 
   void check_saving() {
     const auto loaded = Record::load(*record_.save());
     ASSERT_TRUE(loaded) << loaded.error().message;
     EXPECT_TRUE(*loaded == record_) << *record_.save();
-    EXPECT_TRUE(loaded->events() == events_) << *record_.save();
+    EXPECT_TRUE(loaded->events() == spectator_.events) << *record_.save();
   }
 
   /// The same attempts on a board with its unseen cards rearranged must go exactly the same way.
@@ -299,13 +241,12 @@ class RandomPlay {
     std::vector<Face> faces = record_.board().faces();
     std::vector<std::size_t> unseen;
     for (std::size_t index = 0; index < faces.size(); ++index) {
-      if (!seen_.contains(Slot{index})) unseen.push_back(index);
+      if (!spectator_.knowledge.face_at(Slot{index})) unseen.push_back(index);
     }
     for (const std::size_t index : unseen)
       std::swap(faces[index], faces[unseen[below(unseen.size())]]);
-    const Grid grid = record_.board().grid();
     Game twin = *Game::start(
-        *Board::from_faces(grid.rows(), grid.columns(), faces, record_.board().group_size()),
+        *Board::from_faces(record_.board().grid(), faces, record_.board().group_size()),
         record_.rules());
     for (const auto& [move, outcome, view] : attempts_) {
       const Outcome same = twin.apply(move.action, move.time);
@@ -313,22 +254,16 @@ class RandomPlay {
       ASSERT_TRUE(twin.view() == view);
     }
     const Record resampled = record_.resampled(Seed{random_()});
-    EXPECT_TRUE(resampled.events() == events_ && resampled.game().view() == record_.game().view());
+    EXPECT_TRUE(resampled.events() == spectator_.events &&
+                resampled.game().view() == record_.game().view());
   }
 
   std::mt19937_64 random_;
   Rules rules_;
   Record record_;
+  Spectator spectator_{record_.board()};
   std::vector<Attempt> attempts_;
-  std::vector<Event> events_;
-  std::map<Kind, std::int64_t> counted_;
-  std::map<Slot, State> states_;
-  std::map<Slot, std::optional<std::size_t>> matched_by_;
-  std::map<std::size_t, Stats> stats_;
-  Knowledge knowledge_;
-  std::set<Slot> seen_;
-  std::size_t player_ = 0;
-  Duration last_time_{};
+  std::map<std::size_t, Grant> granted_;
 };
 
 TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
@@ -338,7 +273,7 @@ TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
     SCOPED_TRACE(seed);
     RandomPlay(seed).run(refusals, endings);
   }
-  EXPECT_EQ(refusals.size(), 10U);  // every code that a move can get
+  EXPECT_EQ(refusals.size(), 12U);  // every code that a move can get
   EXPECT_EQ(endings.size(), 5U);
 }
 

@@ -80,6 +80,7 @@ inline Rules some_rules_with_limits(std::mt19937_64& random) {
   if (below(2) == 0) rules.life_lost_on = LifeLostOn::slip;
   if (below(3) == 0) rules.turn_limit = 1 + below(8);
   if (below(2) == 0) rules.turn_time = 500ms * (1 + below(8));
+  rules.help_allowed = below(2) == 0;
   return rules;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <match/action.hpp>
+#include <match/detail/draws.hpp>
 #include <match/detail/recollection.hpp>
 #include <match/event.hpp>
 #include <match/seed.hpp>
@@ -11,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -29,9 +31,16 @@ class MATCH_API Bot {
 };
 
 /// How well a `MemoryBot` remembers. The default is perfectly.
-struct Memory {
+struct MATCH_API Memory {
   std::size_t cards = max_cards;  ///< How many cards it can hold at once.
   double reliability = 1;         ///< Its chance, from 0 to 1, of taking in a card that is shown.
+
+  /// Makes it fade as a person's does: a card is remembered half the time once this many others
+  /// have been turned up. Over 0. Without it, cards do not fade.
+  std::optional<double> half_life{};
+
+  /// Whether a bot can have it. Fails with `bad_rules`.
+  [[nodiscard]] Result<void> check() const;
 
   bool operator==(const Memory&) const = default;
 };
@@ -52,6 +61,9 @@ inline constexpr std::array<std::string_view, 5> names{"easy", "normal", "hard",
 /// observed. Fails with `bad_text`.
 MATCH_API Result<std::unique_ptr<Bot>> make_bot(std::string_view level, Seed seed);
 
+/// A new `MemoryBot`. Fails as `Memory::check` does.
+MATCH_API Result<std::unique_ptr<Bot>> make_bot(const Memory& memory, Seed seed);
+
 /// The memory named `easy`, `normal`, `hard` or `perfect`. Fails with `bad_text`.
 MATCH_API Result<Memory> parse_level(std::string_view name);
 
@@ -61,16 +73,23 @@ MATCH_API Result<Memory> parse_level(std::string_view name);
 class MATCH_API MemoryBot final : public Bot {
  public:
   /// Its moves depend only on these and on what it has observed, so showing a new bot a saved
-  /// game's events restores it exactly.
-  MemoryBot(Memory memory, Seed seed);
+  /// game's events restores it exactly. It aborts on a half-life that is not over 0: for one from
+  /// outside your program, use `make_bot`.
+  MemoryBot(const Memory& memory, Seed seed);
 
   void observe(const Event& event) override;
   Action choose(const View& view) override;
 
  private:
+  void see(Card card, const detail::Draws& noticing, std::uint64_t step);
+
   Memory memory_;
-  Seed seed_;
-  std::uint64_t cards_shown_ = 0;
+  detail::Draws noticing_, guessing_, previewing_, glimpsing_, fading_;
+  std::uint64_t cards_picked_ = 0;
+  std::uint64_t cards_seen_ = 0;  // those picked, previewed and glimpsed
+  // A preview or a glimpse may be told twice, so cards before these slots are ignored.
+  std::size_t next_previewed_ = 0;
+  std::size_t next_glimpsed_ = 0;
   detail::Recollection recollection_;
 };
 

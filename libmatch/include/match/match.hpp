@@ -8,6 +8,7 @@
 #include <match/bot.hpp>
 #include <match/deal.hpp>
 #include <match/event.hpp>
+#include <match/fitting.hpp>
 #include <match/game.hpp>
 #include <match/grid.hpp>
 #include <match/knowledge.hpp>
@@ -20,6 +21,7 @@
 #include <match/seed.hpp>
 #include <match/short_list.hpp>
 #include <match/shuffle.hpp>
+#include <match/simulation.hpp>
 #include <match/slot.hpp>
 #include <match/timing.hpp>
 #include <match/version.hpp>

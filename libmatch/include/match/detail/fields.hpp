@@ -4,6 +4,7 @@
 
 #include <match/analysis.hpp>
 #include <match/bot.hpp>
+#include <match/fitting.hpp>
 
 #include <array>
 #include <cstddef>
@@ -51,12 +52,15 @@ MATCH_FIELDS(Card, F(slot), F(face));
 MATCH_FIELDS(CardView, F(slot), F(state), F(face), F(matched_by));
 MATCH_FIELDS(Error, F(code), F(message));
 MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
+MATCH_FIELDS(FairLimits, F(lives), F(turns));
 MATCH_FIELDS(Grant, F(time), F(lives), F(turns));
-MATCH_FIELDS(Memory, F(cards), F(reliability));
+MATCH_FIELDS(Memory, F(cards), F(reliability), F(half_life));
+MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory));
 MATCH_FIELDS(Move, F(action), F(time));
 MATCH_FIELDS(PickReview, F(turn), F(nth), F(player), F(slot), F(face), F(time), F(time_taken),
              F(times_seen), F(time_since_seen), F(turns_since_seen), F(time_since_partner_seen),
              F(turns_since_partner_seen));
+MATCH_FIELDS(RecallTest, F(player), F(age), F(choices), F(recalled), F(turn));
 MATCH_FIELDS(Reveal, F(kind), F(duration));
 MATCH_FIELDS(Review, F(turns), F(par), F(lucky_matches), F(slips));
 MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed), F(time_limit),

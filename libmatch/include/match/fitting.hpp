@@ -1,0 +1,65 @@
+// Measuring a player's memory, and fitting a game to it. docs/analysis.md explains the model.
+#pragma once
+
+#include <match/bot.hpp>
+#include <match/record.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace match {
+
+/// A turn that tested a memory: its first card was new, and that card's partner had been seen.
+struct RecallTest {
+  std::size_t player = 0;
+  std::int64_t age = 1;  ///< Cards turned up since the partner last was. At least 1.
+  /// What a guess would be among: the partner and the cards never seen. From 2 to `max_cards`.
+  std::int64_t choices = 2;
+  bool recalled = false;  ///< Whether the second pick was the partner.
+  std::int64_t turn = 0;  ///< Its index in `review_turns`. The estimate ignores it.
+
+  bool operator==(const RecallTest&) const = default;
+};
+
+/// The tests of a game, finished or not, in order. Only distinct pairs that are picked one at a
+/// time give any. The last pair is no test, and none follows a peek.
+[[nodiscard]] MATCH_API std::vector<RecallTest> recall_tests(const Record& record);
+
+/// The model's chance that a test succeeds, by memory or by luck. NaN unless the half-life is over
+/// 0, the age is 0 or more, and there is at least one choice. Infinite choices leave luck out.
+[[nodiscard]] MATCH_API double recall_chance(double half_life, double age, double choices);
+
+/// What some tests say about a half-life.
+struct MemoryEstimate {
+  double half_life = 0;  ///< The median.
+  double low = 0;        ///< The 5th percentile.
+  double high = 0;       ///< The 95th percentile.
+  Memory memory{};       ///< A memory with that half-life, for a bot or for `fair_limits`.
+
+  bool operator==(const MemoryEstimate&) const = default;
+};
+
+/// Estimates one half-life from all these tests, so give it one player's, from any number of
+/// games. With none it is 6, with a wide interval. Fails with `bad_rules`, naming the test.
+MATCH_API Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests);
+
+/// Two limits. Either alone gives a player the chance that was asked for.
+struct FairLimits {
+  std::int64_t lives = 1;  ///< For `Rules::lives`, lost as `Rules::life_lost_on` says.
+  std::int64_t turns = 1;  ///< For `Rules::turn_limit`.
+
+  bool operator==(const FairLimits&) const = default;
+};
+
+/// The fewest lives, and the fewest turns, with which this memory clears a board with this chance.
+/// With several players, all have the memory, and the chance is that of lasting to the end. The
+/// rules' own lives, turn limit and clocks are ignored. It simulates, and always gives the same
+/// answer. Fails with `bad_size`, with `bad_rules` unless the chance is over 0 and under 1, or with
+/// `no_progress` if the answer would take over two million turns.
+MATCH_API Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards,
+                                         const Rules& rules = {}, double chance = 0.75,
+                                         std::size_t group_size = 2);
+
+}  // namespace match

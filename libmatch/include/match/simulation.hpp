@@ -1,0 +1,56 @@
+// Many games between bots, as rows of numbers.
+#pragma once
+
+#include <match/autoplay.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace match {
+
+/// Makes a new bot for each game, from a seed.
+using BotMaker = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
+
+/// Makes bots as `make_bot` does. If the level or the memory is bad, so is each result.
+[[nodiscard]] MATCH_API BotMaker bot_maker(std::string_view level);
+[[nodiscard]] MATCH_API BotMaker bot_maker(const Memory& memory);
+
+/// What `simulate` plays.
+struct SimulationOptions {
+  Grid grid{};
+  std::size_t group_size = 2;
+  Rules rules{};  ///< Their number of players must be the number of bots.
+  AutoplayOptions autoplay{};
+};
+
+/// One player's part in one game. The counts are as in `Stats`.
+struct SimulationRow {
+  Seed seed{0};  ///< The board's.
+  std::size_t player = 0;
+  std::int64_t turns = 0;
+  std::int64_t matches = 0;
+  std::int64_t misses = 0;
+  std::int64_t slips = 0;
+  Duration time_used{};
+  Ending ending = Ending::won;  ///< The game's.
+
+  bool operator==(const SimulationRow&) const = default;
+};
+
+/// The board seeds for a run of games. Runs with different seeds are independent, and a longer run
+/// begins with the games of a shorter one.
+[[nodiscard]] MATCH_API std::vector<Seed> simulation_seeds(Seed run, std::size_t games);
+
+/// Plays a game on the board of each seed, and gives a row for each game and player, in that order.
+/// On the board of seed s, the bot of player p has the seed `8 * s + p`. Fails as making a board,
+/// a game or a bot does, or as `autoplay` does, and then names the seed.
+MATCH_API Result<std::vector<SimulationRow>> simulate(const std::vector<BotMaker>& bots,
+                                                      std::span<const Seed> seeds,
+                                                      const SimulationOptions& options = {});
+
+}  // namespace match
