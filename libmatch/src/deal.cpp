@@ -124,14 +124,15 @@ DealPath best_deal_path() {
 }
 
 Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards, std::size_t cards,
-                          Seed first) {
-  if (!is_card_count(cards, 2)) return card_count_error(cards, 2);
+                          Seed first, std::size_t group_size) {
+  if (!is_card_count(cards, group_size)) return card_count_error(cards, group_size);
   if (boards.size() % cards != 0) {
     return Error{ErrorCode::bad_size, "A buffer of " + std::to_string(boards.size()) +
                                           " faces is no whole number of boards of " +
                                           std::to_string(cards) + " cards."};
   }
   BoardRun run{boards.data(), cards, boards.size() / cards, first.value()};
+  if (group_size != 2) path = DealPath::scalar;
 #if defined(MATCH_HAS_AVX512)
   if (path >= DealPath::avx512) run = deal_with_avx512(run);
 #endif
@@ -142,7 +143,7 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
   if (path >= DealPath::vector16 && cards < vector16_loses_from) run = deal_with_vector16(run);
 #endif
   for (std::size_t board = 0; board < run.boards; ++board) {
-    deal_pairs(run.faces + board * cards, cards, run.seed + board);
+    deal({run.faces + board * cards, cards}, Seed{run.seed + board}, group_size).value();
   }
   return {};
 }
@@ -164,8 +165,10 @@ Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
   return {};
 }
 
-Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board, Seed first) {
-  return detail::deal_many_on(detail::best_deal_path(), boards, cards_per_board, first);
+Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board, Seed first_seed,
+                       std::size_t group_size) {
+  return detail::deal_many_on(detail::best_deal_path(), boards, cards_per_board, first_seed,
+                              group_size);
 }
 
 }  // namespace match

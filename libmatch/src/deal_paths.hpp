@@ -26,7 +26,8 @@ inline constexpr std::array deal_path_names{"scalar", "vector16", "avx2", "avx51
 DealPath best_deal_path();
 
 /// `deal_many` on a path no better than `best_deal_path()`.
-Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t cards, Seed first);
+Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t cards, Seed first,
+                          std::size_t group_size = 2);
 
 /// Deals one board of pairs of a valid size.
 void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed);

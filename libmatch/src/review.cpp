@@ -41,6 +41,7 @@ class detail::TurnReviewer {
   }
 
   const TurnReview& decided_by(const Event& event) {
+    turn_.turn = turns_++;
     turn_.player = event.player;
     turn_.ended_at = event.time;
     turn_.matched = event.kind == Event::Kind::matched;
@@ -53,6 +54,7 @@ class detail::TurnReviewer {
 
   Game game_;
   TurnReview turn_;
+  std::int64_t turns_ = 0;
 };
 
 std::vector<double> par_distribution(const Record& record) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
+#include <utility>
 
 #include "turns.hpp"
 
@@ -37,7 +39,7 @@ class PickReviewer {
     if (event.kind == glimpse_began) up_in_ = turn_ - 1;
     if (event.kind == glimpse_ended || event.kind == hidden || event.kind == collected)
       put_away(event);
-    if (detail::decides_turn(event.kind)) ++turn_;
+    if (detail::decides_turn(event.kind)) decide(event.kind);
     if (detail::begins_turn(event.kind)) could_pick_ = event.time;
   }
 
@@ -47,30 +49,45 @@ class PickReviewer {
   void show(const Event& event) {
     const auto [slot, face] = event.cards.front();
     const Sightings own = cards_[slot.index()] + peeks_[event.player];
-    const Sightings partner = partner_of({slot, face}, event.time) + peeks_[event.player];
+    const auto [partner_slot, partner_seen] = partner_of({slot, face}, event.time);
+    const Sightings partner = partner_seen + peeks_[event.player];
     const auto since = [](const Sightings& seen, auto length) {
       return seen.count > 0 ? std::optional(length) : std::nullopt;
     };
     rows.push_back({turn_, up_.size(), event.player, slot, face, event.time,
                     event.time - could_pick_, own.count, since(own, event.time - own.time),
                     since(own, turn_ - own.turn), since(partner, event.time - partner.time),
-                    since(partner, turn_ - partner.turn)});
+                    since(partner, turn_ - partner.turn), std::nullopt, partner_slot});
     up_.push_back({slot, face});
     up_in_ = turn_;
     if (!together_) could_pick_ = event.time;
   }
 
-  [[nodiscard]] Sightings partner_of(Card card, Duration now) const {
-    // Cards that are picked together are all chosen before any shows.
-    for (const Card up : up_) {
-      if (up.face == card.face && !together_) return {1, now, turn_};
-    }
-    Sightings partners;
+  /// The partner that was seen last, if any was, and when.
+  [[nodiscard]] std::pair<std::optional<Slot>, Sightings> partner_of(Card card,
+                                                                     Duration now) const {
+    std::optional<Slot> slot;
+    Sightings last;
     for (std::size_t index = 0; index < faces_.size(); ++index) {
-      if (faces_[index] == card.face && index != card.slot.index())
-        partners = partners + cards_[index];
+      const Sightings& seen = cards_[index];
+      if (faces_[index] != card.face || index == card.slot.index() || seen.count == 0) continue;
+      if (slot && std::tie(seen.turn, seen.time) <= std::tie(last.turn, last.time)) continue;
+      slot = Slot{index};
+      last = seen;
     }
-    return partners;
+    for (const Card up : up_) {
+      if (up.face != card.face) continue;
+      // Cards that are picked together are all chosen before any shows.
+      if (!together_) last = {1, now, turn_};
+      if (!together_ || !slot) slot = up.slot;
+    }
+    return {slot, last};
+  }
+
+  void decide(Event::Kind outcome) {
+    for (std::size_t back = 1; back <= up_.size(); ++back)
+      rows[rows.size() - back].outcome = outcome;
+    ++turn_;
   }
 
   void put_away(const Event& event) {
@@ -92,11 +109,26 @@ class PickReviewer {
   Duration could_pick_{};
 };
 
+/// Gives each pick whose partner had not been seen the first that was picked afterwards.
+void name_unseen_partners(std::vector<PickReview>& rows) {
+  struct Next {
+    std::optional<Slot> card;   // the next one picked with this face
+    std::optional<Slot> other;  // the next that is not that one
+  };
+  std::array<Next, max_cards / 2> next_of{};
+  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+    Next& next = next_of[static_cast<std::size_t>(row->face)];
+    if (next.card != row->slot) next = {row->slot, next.card};
+    if (!row->partner_slot) row->partner_slot = next.other;
+  }
+}
+
 }  // namespace
 
 std::vector<PickReview> review_picks(const Record& record) {
   PickReviewer reviewer(record);
   for (const Event& event : record.events()) reviewer.follow(event);
+  name_unseen_partners(reviewer.rows);
   return std::move(reviewer.rows);
 }
 

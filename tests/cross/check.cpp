@@ -1,5 +1,5 @@
 // Checks on any platform that seeds keep their boards, and bots their game.
-// `--print` writes the game.
+// `--print` writes the levels' game, and `--print fading` the other.
 #include <match/match.hpp>
 
 #include <algorithm>
@@ -22,7 +22,7 @@ bool vectors_hold() {
 bool deal_many_equals_deal() {
   constexpr std::size_t count = 1003;
   constexpr std::uint64_t first = 10'000;  // takes in a seed with a rejected word
-  for (std::size_t cards = 14; cards <= 66; cards += 2) {
+  for (std::size_t cards = 6; cards <= 66; cards += 2) {
     std::vector<Face> many(cards * count);
     std::vector<Face> singly(cards * count);
     deal_many(many, cards, Seed{first}).value();
@@ -43,20 +43,35 @@ Record bot_game() {
   return record;
 }
 
-bool game_is_as_recorded() {
-  const std::string recorded = test::project_file("tests/data/bot-game.txt");
-  return *bot_game().save() == recorded && *Record::load(recorded) == bot_game();
+/// Two memories that fade, with what is fitted to them in a note.
+Record fading_game() {
+  Record record = *Record::start(*Board::deal(6, 6, Seed{7}), {.players = 2});
+  MemoryBot first({.half_life = 5.2}, Seed{1});
+  MemoryBot second({.cards = 9, .reliability = 0.9, .half_life = 17.3}, Seed{2});
+  autoplay(record, {&first, &second}).value();
+  const MemoryEstimate estimate = *estimate_memory(recall_tests(record));
+  const FairLimits limits = *fair_limits(estimate.memory, 12);
+  record.notes()["fitted"] = std::to_string(estimate.half_life) + ' ' +
+                             std::to_string(limits.lives) + ' ' + std::to_string(limits.turns);
+  return record;
+}
+
+bool is_as_recorded(const Record& game, const std::string& file) {
+  const std::string recorded = test::project_file("tests/data/" + file);
+  return *game.save() == recorded && *Record::load(recorded) == game;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   if (argc > 1 && std::string_view(argv[1]) == "--print") {
-    std::cout << *bot_game().save();
+    std::cout << *(argc > 2 ? fading_game() : bot_game()).save();
     return 0;
   }
   bool all_hold = true;
-  for (const bool holds : {vectors_hold(), deal_many_equals_deal(), game_is_as_recorded()}) {
+  for (const bool holds :
+       {vectors_hold(), deal_many_equals_deal(), is_as_recorded(bot_game(), "bot-game.txt"),
+        is_as_recorded(fading_game(), "fading-game.txt")}) {
     std::cout << (holds ? "same " : "DIFFERENT ");
     all_hold &= holds;
   }

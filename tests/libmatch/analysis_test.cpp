@@ -82,9 +82,9 @@ TEST(ReviewTurns, GivesEachTurnsPlayerCardsTimesAndVerdict) {
   };
   const std::vector<TurnReview> expected{
       {0, {card(0), card(1)}, 0s, 2s},
-      {1, {card(3), card(2)}, 2500ms, 4s, false, false, true, {card(0)}},
-      {0, {card(6), card(7)}, 4500ms, 6s, true, true},
-      {0, {card(4)}, 6s, 8s}};
+      {1, {card(3), card(2)}, 2500ms, 4s, false, false, true, {card(0)}, false, 1},
+      {0, {card(6), card(7)}, 4500ms, 6s, true, true, false, {}, false, 2},
+      {.player = 0, .cards = {card(4)}, .began_at = 6s, .ended_at = 8s, .turn = 3}};
   EXPECT_EQ(review_turns(record), expected);
   EXPECT_EQ(review(record), (std::vector<Review>{{3, {}, 1, 0}, {1, {}, 0, 1}}));
 }

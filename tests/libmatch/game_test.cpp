@@ -119,7 +119,7 @@ TEST(Action, IsMadeFromItsKind) {
   EXPECT_EQ(*Action::make(Action::Kind::pick, slots), pick(1, 2));
   EXPECT_EQ(*Action::make(Action::Kind::resign), Action::resign());
   EXPECT_EQ(code(Action::make(Action::Kind::pass, slots)), ErrorCode::wrong_card_count);
-  EXPECT_EQ(code(Action::make(Action::Kind{5})), ErrorCode::bad_text);
+  EXPECT_EQ(code(Action::make(Action::Kind{99})), ErrorCode::bad_text);
 }
 
 }  // namespace

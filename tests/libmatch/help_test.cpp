@@ -1,6 +1,7 @@
 // Grants and glimpses, and the event fields that a front end animates.
 #include <limits>
 
+#include "support/files.hpp"
 #include "support/games.hpp"
 
 namespace test {
@@ -185,6 +186,17 @@ TEST(Events, SayWhenALifeIsLostAndHowLongAStreakIs) {
   EXPECT_TRUE(game.advance(1s)[0].life_lost);
   EXPECT_EQ(turn(2, 6).streak, 1);
   EXPECT_FALSE(game_of("ABAB").apply(Action::pass()).events[0].life_lost);
+}
+
+TEST(Help, AVersion4FileOpensWhole) {
+  const std::string text = project_file("tests/data/record-v4.txt");  // never to change
+  const Record record = *Record::load(text);
+  EXPECT_EQ(record.board().grid().to_text(), "###\n#.#\n###");
+  EXPECT_EQ(record.moves()[2].action, Action::restart_clock().by(0));
+  EXPECT_EQ(record.moves()[3].action, Action::glimpse(Reveal::timed(2s), {Slot{2}, Slot{3}}));
+  EXPECT_EQ(record.moves()[9].action, Action::grant({.time = 30s, .lives = 2}).by(0));
+  EXPECT_EQ(record.game().view().groups_found, 2U);
+  EXPECT_EQ(*record.save(), text);
 }
 
 }  // namespace

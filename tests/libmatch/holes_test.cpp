@@ -75,7 +75,7 @@ TEST(Holes, AGridNeedsACardAndHasALimit) {
 
 TEST(Holes, ASeedDealsTheSameFacesIntoAnyShape) {
   const Board board = *Board::deal_on(ring(), Seed{1});
-  EXPECT_EQ(board.faces(), Board::deal(2, 4, Seed{1})->faces());
+  EXPECT_EQ(board.faces(), Board::deal(2, 4, Seed{1}).value().faces());
   EXPECT_EQ(board.to_rows()[1], (std::vector{board.faces()[3], board.faces()[4]}));
   EXPECT_EQ(code(Board::deal_on(ring(), Seed{1}, 3)), ErrorCode::bad_size);
 }
@@ -94,7 +94,7 @@ TEST(Holes, EveryNotationKnowsTheShape) {
 }
 
 TEST(Holes, AViewDrawsAHoleAsAGap) {
-  const std::string text = Game::start(*Board::deal_on(ring(), Seed{1}))->view().to_text();
+  const std::string text = Game::start(*Board::deal_on(ring(), Seed{1})).value().view().to_text();
   EXPECT_TRUE(text.starts_with(" .   .   .\n .       .\n .   .   .\n")) << text;
 }
 
@@ -106,7 +106,7 @@ TEST(Holes, ARecordKeepsTheShapeInVersion4) {
   EXPECT_EQ(*Record::load(text), record);
   EXPECT_EQ(record.resampled(Seed{2}).board().grid(), ring());
 
-  text = *Record::start(*Board::deal(1, 4, Seed{1}))->save();
+  text = *Record::start(*Board::deal(1, 4, Seed{1})).value().save();
   text.insert(text.find("row") + 3, " .");
   EXPECT_NE(Record::load(text).error().message.find("older than holes"), std::string::npos);
 }

@@ -1,6 +1,7 @@
 // Holds the JSON in tests/data/playthroughs/ to the library, as each binding's tests hold the
 // binding to that JSON. With MATCH_REWRITE set, this writes the files instead.
 #include <match/detail/fields.hpp>
+#include <match/detail/telling.hpp>
 
 #include <cstdlib>
 #include <iomanip>
@@ -55,7 +56,9 @@ std::string json(const T& value) {
   } else if constexpr (std::is_same_v<T, Face>) {
     return json(static_cast<int>(value));
   } else if constexpr (std::is_same_v<T, Grid>) {
-    return object_of({member("rows", value.rows()), member("columns", value.columns())});
+    Members members{member("rows", value.rows()), member("columns", value.columns())};
+    if (!value.holes().empty()) members.push_back(member("holes", value.holes()));
+    return object_of(members);
   } else if constexpr (std::is_arithmetic_v<T>) {
     std::ostringstream text;
     text << std::boolalpha << std::setprecision(10) << value;  // Par's last bits vary by CPU.
@@ -81,13 +84,31 @@ void expect_file(const std::string& name, const Members& lines) {
 }
 
 /// A step's events, and the fields of the view that it changed.
-std::string step_of(const Events& events, const View& before, const View& after) {
+std::string step_of(const Events& told, const View& before, const Game& game) {
+  std::vector<Event> events;
+  detail::tell_all(game, told, [&events](const Event& event) { events.push_back(event); });
   Members changed;
   const auto compare = [&](const char* name, const auto& was, const auto& is) {
     if (was != is) changed.push_back(member(name, is));
   };
-  for_each_field(compare, before, after);
+  for_each_field(compare, before, game.live_view());
   return object_of({member("events", events), "\"view\":" + object_of(changed)});
+}
+
+/// What a memory that is fitted to this game would do on its board.
+void add_fitting(const Record& record, Members& lines) {
+  const View& view = record.game().live_view();
+  const MemoryEstimate estimate = *estimate_memory(recall_tests(record));
+  const std::vector bots(view.rules.players, bot_maker(estimate.memory));
+  std::vector<std::int64_t> turns;
+  for (const SimulationRow& row :
+       *simulate(bots, simulation_seeds(Seed{7}, 5), {view.grid, view.group_size, view.rules})) {
+    turns.push_back(row.turns);
+  }
+  lines.insert(lines.end(), {member("tests", recall_tests(record)), member("estimate", estimate),
+                             member("limits", *fair_limits(estimate.memory, view.cards.size(),
+                                                           view.rules, 0.9, view.group_size)),
+                             member("simulated", turns)});
 }
 
 TEST(Playthroughs, GiveTheRecordedEventsViewsReviewsAndSave) {
@@ -99,14 +120,15 @@ TEST(Playthroughs, GiveTheRecordedEventsViewsReviewsAndSave) {
     Members steps;
     for (const Move& move : saved.moves()) {
       const View before = view;
-      steps.push_back(step_of(record.apply(move.action, move.time).events, before, view));
+      steps.push_back(step_of(record.apply(move.action, move.time).events, before, record.game()));
     }
     const View before = view;
-    steps.push_back(step_of(record.advance(saved.game().now()), before, view));
+    steps.push_back(step_of(record.advance(saved.game().now()), before, record.game()));
     lines.insert(lines.end(),
                  {"\"steps\":[\n" + joined(steps, ",\n") + "\n]", member("review", review(record)),
                   member("turns", review_turns(record)), member("picks", review_picks(record)),
                   member("standings", standings(view.players, scoring::points()))});
+    add_fitting(record, lines);
     expect_file(name, lines);
     EXPECT_EQ(*record.save(), save);
   }
@@ -145,6 +167,9 @@ std::string declaration_of(std::string_view type, const Struct& any = {}) {
       members.push_back(member(name, detail::names<Field>));
     } else if constexpr (std::is_same_v<Field, std::optional<Ending>>) {
       members.push_back(member(name, detail::names<Ending>));
+    } else if constexpr (std::is_same_v<Field, std::optional<Kind>>) {
+      members.push_back(member(
+          name, std::array{Kind::matched, Kind::missed, Kind::passed, Kind::turn_timed_out}));
     } else {
       members.push_back(in_quotes(name) + ":null");
     }
@@ -154,17 +179,20 @@ std::string declaration_of(std::string_view type, const Struct& any = {}) {
 }
 
 TEST(Playthroughs, ListTheTypesThatTheBindingsDeclare) {
-  expect_file("types",
-              {"\"Action\":" + object_of({member("kind", detail::names<Action::Kind>),
-                                          "\"slots\":null", "\"player\":null"}),
-               declaration_of<Card>("Card"), declaration_of<CardView>("CardView"),
-               declaration_of<Error>("Error"), declaration_of<Event>("Event"),
-               declaration_of<Memory>("Memory"), declaration_of("Move", Move{Action::pass()}),
-               declaration_of<PickReview>("PickReview"), declaration_of<Reveal>("Reveal"),
-               declaration_of<Review>("Review"), declaration_of<Rules>("Rules"),
-               declaration_of<Standing>("Standing"), declaration_of<Stats>("Stats"),
-               declaration_of<TimeLimit>("TimeLimit"), declaration_of<TurnReview>("TurnReview"),
-               declaration_of<View>("View")});
+  expect_file(
+      "types",
+      {"\"Action\":" + object_of({member("kind", detail::names<Action::Kind>), "\"slots\":null",
+                                  "\"player\":null", "\"time\":null", "\"lives\":null",
+                                  "\"turns\":null", "\"length\":null"}),
+       declaration_of<Card>("Card"), declaration_of<CardView>("CardView"),
+       declaration_of<Error>("Error"), declaration_of<Event>("Event"),
+       declaration_of<FairLimits>("FairLimits"), declaration_of<Memory>("Memory"),
+       declaration_of<MemoryEstimate>("MemoryEstimate"), declaration_of<RecallTest>("RecallTest"),
+       declaration_of("Move", Move{Action::pass()}), declaration_of<PickReview>("PickReview"),
+       declaration_of<Reveal>("Reveal"), declaration_of<Review>("Review"),
+       declaration_of<Rules>("Rules"), declaration_of<Standing>("Standing"),
+       declaration_of<Stats>("Stats"), declaration_of<TimeLimit>("TimeLimit"),
+       declaration_of<TurnReview>("TurnReview"), declaration_of<View>("View")});
 }
 
 }  // namespace

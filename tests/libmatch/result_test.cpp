@@ -32,7 +32,7 @@ TEST(MovedFromDeathTest, GivesAnErrorOrAbortsOnPurpose) {
       [&] { static_cast<void>(game.can_apply(pick(0))); },
       [&] { static_cast<void>(game.can_pick(Slot{0})); },
       [&] { static_cast<void>(game.pickable()); },
-      [&] { autoplay(game, {&bot}); },
+      [&] { static_cast<void>(autoplay(game, {&bot})); },
       [&] { record.apply(pick(0)); },
       [&] { static_cast<void>(record.save()); },
       [&] { static_cast<void>(record.events()); },

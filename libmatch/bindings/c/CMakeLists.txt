@@ -1,16 +1,31 @@
-# libmatch_c holds the C++ library's own objects, so that it is the one file that an engine needs.
-add_library(match-c SHARED src/match.cpp src/values.cpp ../common/watched_game.cpp
-                           $<TARGET_OBJECTS:match-library>)
+# Each library holds the C++ library's own objects, so that it is the one file that an engine needs.
+add_library(match-c-objects OBJECT src/analysis.cpp src/boards.cpp src/errors.cpp src/playing.cpp
+                                   src/reading.cpp src/values.cpp ../common/watched_game.cpp)
+target_compile_features(match-c-objects PRIVATE cxx_std_20)
+target_include_directories(match-c-objects PRIVATE include ../common ../../include)
+set_target_properties(match-c-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(NOT MSVC)
+  target_compile_options(match-c-objects PRIVATE -fexceptions) # whatever an embedding project has chosen
+endif()
+
+set(objects $<TARGET_OBJECTS:match-c-objects> $<TARGET_OBJECTS:match-library>)
+add_library(match-c SHARED ${objects})
+add_library(match-c-static STATIC ${objects})
 add_library(match::c ALIAS match-c)
-target_compile_features(match-c PRIVATE cxx_std_20)
-target_include_directories(match-c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-                           PRIVATE ../common ../../include)
+add_library(match::c_static ALIAS match-c-static)
+foreach(library match-c match-c-static)
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+endforeach()
 # The binary interface only ever grows, so the SOVERSION stays 1.
 set_target_properties(match-c PROPERTIES OUTPUT_NAME match_c EXPORT_NAME c
                                          VERSION ${PROJECT_VERSION} SOVERSION 1)
-if(NOT MSVC)
-  target_compile_options(match-c PRIVATE -fexceptions) # whatever an embedding project has chosen
-endif()
+set_target_properties(match-c-static PROPERTIES OUTPUT_NAME match_c_static EXPORT_NAME c_static)
+
+# A C program that links the static library needs what a C++ compiler would have added.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+list(REMOVE_DUPLICATES runtime)
+target_link_libraries(match-c-static INTERFACE ${runtime})
 
 # The exports are listed for the linker, which keeps macros out of the header.
 if(WIN32)
@@ -32,4 +47,5 @@ endif()
 
 if(MATCH_INSTALL)
   match_install(match-c match-c match_c)
+  match_install(match-c-static match-c-static match_c_static ${runtime})
 endif()

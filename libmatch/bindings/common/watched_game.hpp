@@ -9,9 +9,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace binding {
+
+/// A level's name, or a memory.
+using BotChoice = std::variant<std::string, match::Memory>;
+
+inline match::BotMaker maker_of(const BotChoice& bot) {
+  return std::visit([](const auto& chosen) { return match::bot_maker(chosen); }, bot);
+}
 
 /// What stands behind a game in JavaScript and in C: a record, with the bots that watch
 /// its events. If memory runs out in a call, no move has been made and all of it is still whole.
@@ -23,7 +31,7 @@ class WatchedGame {
   match::Result<void> apply(const match::Action& action, match::Duration now);
   void advance(match::Duration now);
   /// The move of a bot that has watched the whole game.
-  match::Result<match::Action> bot_action(std::string_view level, match::Seed seed);
+  match::Result<match::Action> bot_action(const BotChoice& choice, match::Seed seed);
 
   [[nodiscard]] std::span<const match::Event> events() const {
     return {events_.data(), events_.size()};
@@ -36,7 +44,7 @@ class WatchedGame {
   /// The bot that last moved for a player. It is kept only so that it need not be told all again.
   struct Seat {
     std::unique_ptr<match::Bot> bot;
-    std::string level;
+    BotChoice choice;
     match::Seed seed{0};
     std::size_t events_told = 0;
   };

@@ -7,7 +7,7 @@ add_compile_options(-Oz -flto -fwasm-exceptions) # for std::bad_alloc alone
 add_compile_definitions(MATCH_PORTABLE) # no forced inlining or unrolling, which is a smaller download
 add_subdirectory(../../.. match)
 
-add_executable(native native/from_js.cpp native/module.cpp native/to_js.cpp
+add_executable(native native/from_js.cpp native/functions.cpp native/games.cpp native/to_js.cpp
                       ../common/watched_game.cpp)
 target_include_directories(native PRIVATE ../common)
 target_link_libraries(native PRIVATE match::match)

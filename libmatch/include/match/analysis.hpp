@@ -37,6 +37,7 @@ struct TurnReview {
   /// not send them to other players while the game goes on.
   Cards overlooked{};
   bool timed_out = false;  ///< Its time ran out.
+  std::int64_t turn = 0;   ///< Its index in `review_turns`.
 
   bool operator==(const TurnReview&) const = default;
 };
@@ -61,6 +62,11 @@ struct PickReview {
   /// The same for its partner: of the other unmatched cards with its face, the one seen last.
   std::optional<Duration> time_since_partner_seen{};
   std::optional<std::int64_t> turns_since_partner_seen{};
+  /// How its turn came out: `matched`, `missed`, `passed` or `turn_timed_out`. Absent if the turn
+  /// is unfinished, or the game's end cut it short.
+  std::optional<Event::Kind> outcome{};
+  /// Where that partner is. If none had been seen, the first that was picked later, if any was.
+  std::optional<Slot> partner_slot{};
 
   bool operator==(const PickReview&) const = default;
 };

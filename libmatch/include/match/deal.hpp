@@ -22,9 +22,10 @@ inline constexpr std::size_t max_group_size = 4;
 /// whole groups and at most `max_cards` cards.
 MATCH_API Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size = 2);
 
-/// Fills `boards` with the boards of pairs that `deal` gives for `first`, `first` + 1... (wrapping
+/// Fills `boards` with the boards that `deal` gives for `first_seed`, `first_seed` + 1... (wrapping
 /// at 2^64), end to end, only faster. Allocates nothing. Fails with `bad_size`, and writes nothing,
 /// if `deal` would or if `boards` is no whole number of boards.
-MATCH_API Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board, Seed first);
+MATCH_API Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board,
+                                 Seed first_seed, std::size_t group_size = 2);
 
 }  // namespace match

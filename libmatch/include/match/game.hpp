@@ -15,7 +15,11 @@
 #include <vector>
 
 namespace match {
+class Game;
+
 namespace detail {
+template <class Tell>
+void tell_all(const Game& game, const Events& events, Tell&& tell);
 class Step;
 class TurnReviewer;
 }  // namespace detail
@@ -80,6 +84,8 @@ class MATCH_API Game {
  private:
   friend detail::Step;  // one call's changes to the game
   friend detail::TurnReviewer;
+  template <class Tell>
+  friend void detail::tell_all(const Game& game, const Events& events, Tell&& tell);
 
   Game(Board board, const Rules& rules);
 

@@ -87,6 +87,18 @@ template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
 template <>
 inline constexpr std::size_t first_size<match_stats> = offsetof(match_stats, slips);
+template <>
+inline constexpr std::size_t first_size<match_rules> = offsetof(match_rules, help_allowed);
+template <>
+inline constexpr std::size_t first_size<match_event> = offsetof(match_event, life_lost);
+template <>
+inline constexpr std::size_t first_size<match_move> = offsetof(match_move, grant_time);
+template <>
+inline constexpr std::size_t first_size<match_view> = offsetof(match_view, glimpsing);
+template <>
+inline constexpr std::size_t first_size<match_turn_review> = offsetof(match_turn_review, turn);
+template <>
+inline constexpr std::size_t first_size<match_pick_review> = offsetof(match_pick_review, outcome);
 
 template <class Struct>
 void check_size(std::size_t size) {
@@ -109,6 +121,13 @@ Struct take(const Struct* from, std::size_t size, Struct defaults = {}) {
   check_size<Struct>(size);
   std::memcpy(&defaults, not_null(from, "struct to read"), size);
   return defaults;
+}
+
+/// The struct at an index of the caller's list.
+template <class Struct>
+Struct take_at(const Struct* list, std::size_t size, std::size_t index, const char* name) {
+  const auto* const bytes = reinterpret_cast<const std::byte*>(not_null(list, name));
+  return take(reinterpret_cast<const Struct*>(bytes + index * size), size);
 }
 
 /// Writes a list into the caller's buffer.

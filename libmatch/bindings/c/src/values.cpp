@@ -15,11 +15,13 @@ using match::TimeLimit;
 using match::detail::field_count;
 
 // A new field goes at the end of its struct in match.h, and into its function here.
-static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 5 &&
-              field_count<match::Move> == 2 && field_count<match::PickReview> == 12 &&
-              field_count<match::Review> == 4 && field_count<match::Rules> == 13 &&
+static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 7 &&
+              field_count<match::Move> == 2 && field_count<match::PickReview> == 14 &&
+              field_count<match::Review> == 4 && field_count<match::Rules> == 14 &&
               field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
-              field_count<match::TurnReview> == 9 && field_count<match::View> == 20);
+              field_count<match::TurnReview> == 10 && field_count<match::View> == 21 &&
+              field_count<match::Memory> == 3 && field_count<match::RecallTest> == 5 &&
+              field_count<match::Grant> == 3);
 
 std::int64_t or_absent(std::optional<Duration> time) { return time ? time->count() : -1; }
 std::int64_t or_absent(std::optional<std::int64_t> number) { return number.value_or(-1); }
@@ -39,13 +41,13 @@ std::int64_t number_of(Reveal reveal) {
   return reveal.kind == Reveal::Kind::none ? MATCH_ABSENT : MATCH_UNTIL_PUT_AWAY;
 }
 
+}  // namespace
+
 Reveal reveal_of(std::int64_t number) {
   if (number == MATCH_ABSENT) return {};
   return number == MATCH_UNTIL_PUT_AWAY ? Reveal::until_put_away()
                                         : Reveal::timed(Duration{number});
 }
-
-}  // namespace
 
 match_card to_c(const match::CardView& card) {
   return {to_c(card.slot), to_c(card.state), or_absent(card.face), or_absent(card.matched_by)};
@@ -61,14 +63,42 @@ match_turn_cards to_c(const match::Cards& cards) {
 }
 
 match_event to_c(const match::Event& event) {
-  return {event.time.count(), to_c(event.kind), to_c(event.player), or_absent(event.ending),
-          to_c(event.cards)};
+  return {event.time.count(), to_c(event.kind),      to_c(event.player), or_absent(event.ending),
+          to_c(event.cards),  to_c(event.life_lost), to_c(event.streak)};
+}
+
+match_grid to_c(const match::Grid& grid) {
+  match_grid made{grid.rows(), grid.columns(), {}};
+  for (const auto [row, column] : grid.holes()) made.holes[row * grid.columns() + column] = 1;
+  return made;
+}
+
+match_memory to_c(const match::Memory& memory) {
+  return {or_absent(memory.half_life), memory.reliability, to_c(memory.cards), 0};
+}
+
+match_recall_test to_c(const match::RecallTest& test) {
+  return {test.age, test.turn, to_c(test.player), to_c(test.choices), to_c(test.recalled), 0};
+}
+
+match_simulation_row to_c(const match::SimulationRow& row) {
+  return {row.seed.value(),      row.turns,        row.matches,     row.misses, row.slips,
+          row.time_used.count(), to_c(row.player), to_c(row.ending)};
 }
 
 match_move to_c(const match::Move& move) {
   const auto picks = move.action.picks();
-  match_move made{move.time.count(), to_c(move.action.kind()), or_absent(move.action.player()),
-                  {-1, -1, -1, -1},  to_c(picks.size()),       0};
+  const match::Grant grant = move.action.granted();
+  match_move made{move.time.count(),
+                  to_c(move.action.kind()),
+                  or_absent(move.action.player()),
+                  {-1, -1, -1, -1},
+                  to_c(picks.size()),
+                  0,
+                  grant.time.count(),
+                  grant.lives,
+                  grant.turns,
+                  number_of(move.action.glimpse_length())};
   std::transform(picks.begin(), picks.end(), made.slots,
                  [](match::Slot slot) { return to_c(slot); });
   return made;
@@ -86,7 +116,9 @@ match_pick_review to_c(const match::PickReview& pick) {
           to_c(pick.nth),
           to_c(pick.player),
           to_c(pick.slot),
-          to_c(pick.face)};
+          to_c(pick.face),
+          or_absent(pick.outcome),
+          or_absent(pick.partner_slot)};
 }
 
 match_review to_c(const match::Review& review) {
@@ -110,7 +142,9 @@ match_rules to_c(const match::Rules& rules) {
           to_c(rules.match_keeps_turn),
           to_c(rules.peek_allowed),
           to_c(rules.reveal_pauses_clock),
-          to_c(rules.life_lost_on)};
+          to_c(rules.life_lost_on),
+          to_c(rules.help_allowed),
+          0};
 }
 
 match_standing to_c(const match::Standing& standing) {
@@ -137,9 +171,17 @@ match_stats to_c(const match::Stats& stats) {
 }
 
 match_turn_review to_c(const match::TurnReview& turn) {
-  return {turn.began_at.count(), turn.ended_at.count(), to_c(turn.player),    to_c(turn.matched),
-          to_c(turn.lucky),      to_c(turn.slip),       to_c(turn.timed_out), 0,
-          to_c(turn.cards),      to_c(turn.overlooked)};
+  return {turn.began_at.count(),
+          turn.ended_at.count(),
+          to_c(turn.player),
+          to_c(turn.matched),
+          to_c(turn.lucky),
+          to_c(turn.slip),
+          to_c(turn.timed_out),
+          0,
+          to_c(turn.cards),
+          to_c(turn.overlooked),
+          turn.turn};
 }
 
 match_view to_c(const match::View& view) {
@@ -162,7 +204,9 @@ match_view to_c(const match::View& view) {
           to_c(view.players.size()),
           to_c(view.assisted),
           to_c(view.previewing),
-          to_c(view.turned)};
+          to_c(view.turned),
+          to_c(view.glimpsing),
+          0};
 }
 
 match::Rules from_c(const match_rules& rules) {
@@ -188,7 +232,29 @@ match::Rules from_c(const match_rules& rules) {
                       unless_absent<std::int64_t>(rules.lives),
                       static_cast<match::LifeLostOn>(rules.life_lost_on),
                       unless_absent<std::int64_t>(rules.turn_limit),
-                      unless_absent<Duration>(rules.turn_time)};
+                      unless_absent<Duration>(rules.turn_time),
+                      flag(rules.help_allowed, "help_allowed")};
+}
+
+match::Grid from_c(const match_grid& grid) {
+  const auto cells = static_cast<int>(checked(match::Grid::make(grid.rows, grid.columns)).size());
+  std::vector<match::Coordinate> holes;
+  for (int cell = 0; cell < cells; ++cell) {
+    if (flag(grid.holes[cell], "hole")) holes.push_back({cell / grid.columns, cell % grid.columns});
+  }
+  return checked(match::Grid::make(grid.rows, grid.columns, holes));
+}
+
+match::Memory from_c(const match_memory& memory) {
+  if (memory.cards < 0) throw Failure{MATCH_ERROR_BAD_RULES, "A memory holds 0 cards or more."};
+  const bool fades = memory.half_life != static_cast<double>(MATCH_ABSENT);
+  return {static_cast<std::size_t>(memory.cards), memory.reliability,
+          fades ? std::optional(memory.half_life) : std::nullopt};
+}
+
+match::RecallTest from_c(const match_recall_test& test) {
+  return {static_cast<std::size_t>(test.player), test.age, test.choices,
+          flag(test.recalled, "recalled"), test.turn};
 }
 
 }  // namespace binding

@@ -19,16 +19,24 @@ inline std::int32_t to_c(match::Slot slot) { return to_c(slot.index()); }
 match_card to_c(const match::CardView& card);
 match_turn_cards to_c(const match::Cards& cards);
 match_event to_c(const match::Event& event);
+match_grid to_c(const match::Grid& grid);
+match_memory to_c(const match::Memory& memory);
 match_move to_c(const match::Move& move);
 match_pick_review to_c(const match::PickReview& pick);
+match_recall_test to_c(const match::RecallTest& test);
 match_review to_c(const match::Review& review);
 match_rules to_c(const match::Rules& rules);
+match_simulation_row to_c(const match::SimulationRow& row);
 match_standing to_c(const match::Standing& standing);
 match_stats to_c(const match::Stats& stats);
 match_turn_review to_c(const match::TurnReview& turn);
 match_view to_c(const match::View& view);
 
-/// Throws a `Failure` for what `Rules` cannot hold. The rest is for `Rules::check` to say.
+// These throw a `Failure` for what the C++ type cannot hold. The rest is for the library to refuse.
+match::Grid from_c(const match_grid& grid);
+match::Memory from_c(const match_memory& memory);
+match::RecallTest from_c(const match_recall_test& test);
 match::Rules from_c(const match_rules& rules);
+match::Reveal reveal_of(std::int64_t number);
 
 }  // namespace binding

@@ -50,6 +50,37 @@ struct Reader {
   }
 };
 
+/// For a struct of numbers, which cannot be misread.
+template <class T>
+T fields_from(const val& value) {
+  T fields;
+  Reader().read(value, fields);
+  return fields;
+}
+
+template <class T>
+std::vector<T> list_from(const val& list, T (*item_from)(const val&)) {
+  std::vector<T> items;
+  const auto length = list.isUndefined() ? 0 : list["length"].as<unsigned>();
+  for (unsigned index = 0; index < length; ++index) items.push_back(item_from(list[index]));
+  return items;
+}
+
+match::Result<match::Action> unnamed_action_from(const val& action) {
+  using match::Action;
+  const auto kind = match::parse_name<Action::Kind>(text_from(action["kind"]));
+  if (!kind) return kind.error();
+  if (*kind == Action::Kind::grant) return Action::grant(fields_from<match::Grant>(action));
+  const val slots = action["slots"];
+  if (*kind != Action::Kind::glimpse)
+    return Action::make(*kind, slots_from(slots.isUndefined() ? val::array() : slots));
+  match::Reveal length;
+  Reader reader;
+  reader.read(action["length"], length);
+  if (reader.error) return *reader.error;
+  return slots.isUndefined() ? Action::glimpse(length) : Action::glimpse(length, slots_from(slots));
+}
+
 }  // namespace
 
 std::string text_from(const val& text) {
@@ -70,28 +101,43 @@ match::Seed seed_from(const val& halves) {
 std::vector<match::Slot> slots_from(const val& list) { return items_from<match::Slot>(list); }
 
 match::Result<match::Action> action_from(const val& action) {
-  const auto kind = match::parse_name<match::Action::Kind>(text_from(action["kind"]));
-  if (!kind) return kind.error();
-  const val slots = action["slots"];
-  const auto bare =
-      match::Action::make(*kind, slots_from(slots.isUndefined() ? val::array() : slots));
+  const auto bare = unnamed_action_from(action);
   const val player = action["player"];
   return !bare || player.isUndefined() ? bare : bare->by(player.as<unsigned>());
 }
 
+std::vector<match::Seed> seeds_from(const val& list) { return list_from(list, seed_from); }
+match::Memory memory_from(const val& memory) { return fields_from<match::Memory>(memory); }
+match::scoring::Points points_from(const val& points) {
+  return fields_from<match::scoring::Points>(points);
+}
+
+BotChoice bot_from(const val& bot) {
+  return bot.isString() ? BotChoice(text_from(bot)) : BotChoice(memory_from(bot));
+}
+
+std::vector<match::RecallTest> recall_tests_from(const val& list) {
+  return list_from(list, fields_from<match::RecallTest>);
+}
+
+match::Result<match::Grid> grid_from(const val& grid) {
+  return match::Grid::make(grid["rows"].as<int>(), grid["columns"].as<int>(),
+                           list_from(grid["holes"], fields_from<match::Coordinate>));
+}
+
 match::Result<match::Board> board_from(const val& board) {
-  const auto rows = board["rows"].as<int>();
-  const auto columns = board["columns"].as<int>();
+  const auto grid = grid_from(board);
+  if (!grid) return grid.error();
   const auto group_size = board["groupSize"].as<unsigned>();
   const val faces = board["faces"];
   if (const val bytes = board["randomBytes"]; !bytes.isUndefined()) {
-    return match::Board::from_random_bytes(rows, columns, items_from<std::byte>(bytes), group_size);
+    return match::Board::from_random_bytes(*grid, items_from<std::byte>(bytes), group_size);
   }
   if (board["seed"].isUndefined()) {
-    return match::Board::from_faces(rows, columns, items_from<match::Face>(faces), group_size);
+    return match::Board::from_faces(*grid, items_from<match::Face>(faces), group_size);
   }
   const match::Seed seed = seed_from(board["seed"]);
-  auto dealt = match::Board::deal(rows, columns, seed, group_size);
+  auto dealt = match::Board::deal_on(*grid, seed, group_size);
   if (dealt && !faces.isUndefined() && dealt->faces() != items_from<match::Face>(faces)) {
     return match::Error{match::ErrorCode::bad_board, "The seed does not deal those faces."};
   }

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "watched_game.hpp"
+
 namespace binding {
 
 using emscripten::val;
@@ -20,6 +22,12 @@ match::Duration duration_from(double milliseconds);
 match::Seed seed_from(const val& halves);
 std::vector<match::Slot> slots_from(const val& list);
 match::Result<match::Action> action_from(const val& action);
+std::vector<match::Seed> seeds_from(const val& list);
+match::Memory memory_from(const val& memory);
+match::scoring::Points points_from(const val& points);
+BotChoice bot_from(const val& bot);
+std::vector<match::RecallTest> recall_tests_from(const val& list);
+match::Result<match::Grid> grid_from(const val& grid);
 match::Result<match::Board> board_from(const val& board);
 /// A field that is undefined keeps the library's default.
 match::Result<match::Rules> rules_from(const val& rules);

@@ -29,21 +29,28 @@ val to_js(match::Slot slot) { return to_js(slot.index()); }
 val to_js(match::Face face) { return to_js(static_cast<int>(face)); }
 val to_js(match::Seed seed) { return val::global("BigInt")(to_js(std::to_string(seed.value()))); }
 
-val to_js(match::Grid grid) {
-  return Object().with("rows", grid.rows()).with("columns", grid.columns());
+val to_js(const match::Grid& grid) {
+  Object object;
+  object.with("rows", grid.rows()).with("columns", grid.columns());
+  const std::vector<match::Coordinate> holes = grid.holes();
+  return holes.empty() ? object : object.with("holes", holes);
 }
 
 val to_js(const match::Action& action) {
   Object object;
   object.with("kind", action.kind());
   if (action.kind() == match::Action::Kind::pick) object.with("slots", action.picks());
+  if (action.kind() == match::Action::Kind::grant) {
+    const match::Grant grant = action.granted();
+    object.with("time", grant.time).with("lives", grant.lives).with("turns", grant.turns);
+  }
+  if (action.kind() == match::Action::Kind::glimpse) object.with("length", action.glimpse_length());
+  if (const auto slots = action.glimpse_slots()) object.with("slots", *slots);
   return action.player() ? object.with("player", action.player()) : object;
 }
 
 val to_js(const match::Board& board) {
-  return Object()
-      .with("rows", board.grid().rows())
-      .with("columns", board.grid().columns())
+  return Object(to_js(board.grid()))
       .with("group_size", board.group_size())
       .with("faces", bytes_of(std::as_bytes(std::span(board.faces()))))
       .with("seed", board.seed());

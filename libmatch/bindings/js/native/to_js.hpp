@@ -33,7 +33,7 @@ val to_js(match::Duration duration);
 val to_js(match::Slot slot);
 val to_js(match::Face face);
 val to_js(match::Seed seed);
-val to_js(match::Grid grid);
+val to_js(const match::Grid& grid);
 val to_js(const match::Action& action);
 val to_js(const match::Board& board);
 inline val to_js(val value) { return value; }
@@ -45,6 +45,8 @@ requires(!std::is_convertible_v<T, std::string_view>) val to_js(const T& value);
 /// Builds an object, field by field.
 class Object {
  public:
+  explicit Object(val object = val::object()) : object_(std::move(object)) {}
+
   template <class T>
   Object& with(const char* name, const T& value) {
     object_.set(Key(name).text(), to_js(value));
@@ -54,7 +56,7 @@ class Object {
   operator val() const { return object_; }
 
  private:
-  val object_ = val::object();
+  val object_;
 };
 
 template <match::detail::Listed Struct>

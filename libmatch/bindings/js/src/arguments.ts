@@ -3,11 +3,14 @@
 import { allocated } from "./error.js";
 import native, { type SeedHalves } from "./native.js";
 import { randomBytes } from "./random.js";
-import type { Rules } from "./types.js";
+import type { Memory, Points, Rules } from "./types.js";
 
 export const facts = allocated(native.facts());
 
 type Check<T> = (value: unknown, name: string) => T;
+
+/** The module makes room for a list before the library sees it, so it must be one that fits. */
+export const longestList = 2 ** 24;
 
 function wrongType(name: string, wanted: string, value: unknown): TypeError {
   return new TypeError(`${name} must be ${wanted}, not ${value === null ? "null" : typeof value}.`);
@@ -41,7 +44,7 @@ export function seed(value: unknown, name = "seed"): SeedHalves {
   return [Number(value >> 32n), Number(BigInt.asUintN(32, value))];
 }
 
-function flag(value: unknown, name: string): boolean {
+export function flag(value: unknown, name: string): boolean {
   if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
   return value;
 }
@@ -73,6 +76,14 @@ function numbers(value: unknown, name: string, most?: number): number[] {
 
 export const slots: Check<number[]> = (value, name) => numbers(value, name);
 
+export function list<T>(check: Check<T>, most = longestList): Check<T[]> {
+  return (value, name) => {
+    if (!Array.isArray(value)) throw wrongType(name, "an array", value);
+    const length = whole(value.length, `${name}.length`, most);
+    return Array.from({ length }, (_, index) => check(value[index], `${name}[${index}]`));
+  };
+}
+
 function optional<T>(check: Check<T>): Check<T | undefined> {
   return (value, name) => (value === undefined ? undefined : check(value, name));
 }
@@ -81,18 +92,29 @@ function nullable<T>(check: Check<T>): Check<T | undefined> {
   return (value, name) => optional(check)(value ?? undefined, name);
 }
 
-/** An object with these fields and no others, so that a misspelt one is not ignored. */
-function fields<T>(checks: { [Key in keyof T]: Check<T[Key]> }): Check<T> {
+type Checks<T> = { [Key in keyof T]: Check<T[Key]> };
+
+/** An object with at least these fields. */
+function someFields<T>(checks: Checks<T>): Check<T> {
   const entries = Object.entries<Check<unknown>>(checks);
   return (value, name) => {
     if (typeof value !== "object" || value === null) throw wrongType(name, "an object", value);
-    const stranger = Object.keys(value).find((key) => !Object.hasOwn(checks, key));
-    if (stranger !== undefined) throw new TypeError(`${name} has no field "${stranger}".`);
     const checked: Record<string, unknown> = {};
     for (const [key, check] of entries) {
       checked[key] = check(Reflect.get(value, key), `${name}.${key}`);
     }
     return checked as T;
+  };
+}
+
+/** An object with these fields and no others, so that a misspelt one is not ignored. */
+function fields<T>(checks: Checks<T>): Check<T> {
+  const known = someFields(checks);
+  return (value, name) => {
+    const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
+    const stranger = keys.find((key) => !Object.hasOwn(checks, key));
+    if (stranger !== undefined) throw new TypeError(`${name} has no field "${stranger}".`);
+    return known(value, name);
   };
 }
 
@@ -106,7 +128,7 @@ const timing = optional((value, name) => {
 
 const count = nullable((value, name) => whole(value, name, 2 ** 63));
 
-export const rules: Check<object> = fields<Record<keyof Rules, unknown>>({
+export const rules = fields<Record<keyof Rules, unknown>>({
   picking: optional(word),
   players: optional(whole),
   matchKeepsTurn: optional(flag),
@@ -120,12 +142,23 @@ export const rules: Check<object> = fields<Record<keyof Rules, unknown>>({
   lifeLostOn: optional(word),
   turnLimit: count,
   turnTime: nullable(time),
+  helpAllowed: optional(flag),
 });
 
-const boardFields = fields({
+const gridChecks = {
   rows: whole,
   columns: whole,
-  groupSize: (value = 2, name) => whole(value, name),
+  holes: optional(list(fields({ row: whole, column: whole }), facts.maxCards)),
+};
+
+/** A board will do for its grid. */
+export const grid: Check<object> = someFields(gridChecks);
+
+const groupSize: Check<number> = (value = 2, name) => whole(value, name);
+
+const boardFields = fields({
+  ...gridChecks,
+  groupSize,
   seed: nullable(seed),
   faces: optional((value, name) => numbers(value, name, 255)),
 });
@@ -136,15 +169,58 @@ export const board: Check<object> = (value, name) => {
   return { ...checked, randomBytes: randomBytes(facts.randomBytes) };
 };
 
-const actionFields = fields({ kind: word, slots: optional(slots), player: optional(whole) });
+function absent(value: unknown, name: string): undefined {
+  if (value !== undefined) throw new TypeError(`${name} is only for a pick or a glimpse.`);
+}
+
+const named = { kind: word, player: optional(whole), slots: absent };
+const kindOf = someFields({ kind: word });
+const actions = new Map<string, Check<object>>([
+  ["pick", fields({ ...named, slots })],
+  ["grant", fields({ ...named, time: optional(time), lives: count, turns: count })],
+  ["glimpse", fields({ ...named, length: timing, slots: optional(slots) })],
+]);
+const plainAction = fields(named);
 
 export const action: Check<object> = (value, name) => {
-  const checked = actionFields(value, name);
-  if ((checked.kind === "pick") !== (checked.slots !== undefined)) {
-    throw new TypeError(`${name}.slots must be given for a pick, and only for a pick.`);
-  }
-  return checked;
+  const { kind } = kindOf(value, name);
+  return { ...(actions.get(kind) ?? plainAction)(value, name), kind };
 };
+
+export const memory: Check<object> = fields<Record<keyof Memory, unknown>>({
+  cards: optional(whole),
+  reliability: optional(number),
+  halfLife: nullable(number),
+});
+
+const points = fields<Record<keyof Points, unknown>>({
+  perMatch: optional(number),
+  streakBonus: optional(number),
+  missPenalty: optional(number),
+  perSecondLeft: optional(number),
+});
+
+function wordOr(check: Check<object>): Check<string | object> {
+  return (value, name) => (typeof value === "object" && value !== null ? check : word)(value, name);
+}
+
+export const bot = wordOr(memory);
+export const scoring = wordOr(points);
+
+export const recallTests: Check<object[]> = list(
+  someFields({ age: whole, choices: whole, recalled: flag }),
+);
+
+export const simulation = fields({
+  games: optional((value, name) => whole(value, name, longestList)),
+  seed: optional(seed),
+  seeds: optional(list(seed)),
+  grid: (value = { rows: 4, columns: 4 }, name) => grid(value, name),
+  groupSize,
+  rules: (value = {}, name) => rules(value, name),
+  timePerMove: (value = 0, name) => time(value, name),
+  giveUpAfter: optional(whole),
+});
 
 export function notes(given: Map<unknown, unknown>): [string, string][] {
   let length = 0;

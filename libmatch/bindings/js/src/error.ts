@@ -16,7 +16,10 @@ export type ErrorCode =
   | "bad-record"
   | "newer-record"
   | "record-too-large"
-  | "clock-not-waiting";
+  | "no-progress"
+  | "clock-not-waiting"
+  | "help-forbidden"
+  | "bad-help";
 
 /** A refusal by the library. Its `code` is stable; the wording of its `message` may change. */
 export class MatchError extends Error {

@@ -106,6 +106,12 @@ export class Game {
     return changed(this, unwrap(handleOf(this).apply(checked, check.time(now, "now"))));
   }
 
+  /** Whether `apply` would accept this action if no time passed. */
+  canApply(action: Plain.Action): boolean {
+    const checked = check.action(action, "action");
+    return unwrap(handleOf(this).canApply(checked));
+  }
+
   /** Lets time pass: ends each timed reveal or turn that is due, and the game at its limit. */
   advance(now: number): Plain.GameEvent[] {
     return changed(this, allocated(handleOf(this).advance(check.time(now, "now"))));
@@ -136,14 +142,15 @@ export class Game {
   }
 
   /**
-   * What a bot that has watched the whole game would do now. It depends only on the level, the seed
-   * and the events, so it goes on unchanged after a `load`. Throws `game-over`.
+   * What a bot that has watched the whole game would do now. It depends only on the level or
+   * memory, the seed and the events, so it goes on unchanged after a `load`. Throws `game-over`.
    */
-  botAction(level: Plain.Level, seed: bigint): Plain.Action {
-    return unwrap(handleOf(this).botAction(check.word(level, "level"), check.seed(seed)));
+  botAction(bot: Plain.Bot, seed: bigint): Plain.Action {
+    const checked = check.bot(bot, "bot");
+    return unwrap(handleOf(this).botAction(checked, check.seed(seed)));
   }
 
-  /** Every event so far, in order, the preview's first. */
+  /** Every event so far, in order, with the cards of the preview and of each glimpse. */
   events(): Plain.GameEvent[] {
     return allocated(handleOf(this).events());
   }
@@ -166,9 +173,10 @@ export class Game {
     return allocated(handleOf(this).copies(check.seed(seed)));
   }
 
-  /** The players, best first. */
-  standings(scoring: Plain.Scoring = "groups-found"): Plain.Standing[] {
-    return unwrap(handleOf(this).standings(check.word(scoring, "scoring")));
+  /** The players, best first. Weights mean `points` with those weights. */
+  standings(scoring: Plain.Scoring | Partial<Plain.Points> = "groups-found"): Plain.Standing[] {
+    const checked = check.scoring(scoring, "scoring");
+    return unwrap(handleOf(this).standings(checked));
   }
 
   /** Each player's turns, par, lucky matches and slips. */
@@ -184,6 +192,11 @@ export class Game {
   /** Every card turned so far, with what its player had seen before. */
   reviewPicks(): Plain.PickReview[] {
     return allocated(handleOf(this).reviewPicks());
+  }
+
+  /** The turns that tested a memory. Only distinct pairs, picked one at a time, give any. */
+  recallTests(): Plain.RecallTest[] {
+    return allocated(handleOf(this).recallTests());
   }
 
   /**

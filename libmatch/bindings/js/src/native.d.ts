@@ -1,8 +1,10 @@
-// The WebAssembly module, as native/module.cpp exports it. It trusts its arguments.
+// The WebAssembly module, as native/ exports it. It trusts its arguments.
 import type { Refusal, Result } from "./error.js";
 import type * as Plain from "./types.js";
 
 export type SeedHalves = [high: number, low: number];
+
+export type Written = [grid: object, notation: string, columnFirst: boolean];
 
 /** Any call gives undefined if memory runs out. */
 type Guarded<Calls> = {
@@ -17,7 +19,9 @@ interface HandleCalls {
   apply(action: object, now: number): Result<{ events: Plain.GameEvent[]; error: Refusal | null }>;
   advance(now: number): Plain.GameEvent[];
   save(notes: [string, string][]): Result<string>;
-  botAction(level: string, seed: SeedHalves): Result<Plain.Action>;
+  canApply(action: object): Result<boolean>;
+  recallTests(): Plain.RecallTest[];
+  botAction(bot: string | object, seed: SeedHalves): Result<Plain.Action>;
   hint(): Plain.Card[];
   events(): Plain.GameEvent[];
   view(): Plain.View;
@@ -32,7 +36,7 @@ interface HandleCalls {
   pickable(named: number[]): number[];
   copies(seed: SeedHalves): number[];
   notes(): [string, string][];
-  standings(scoring: string): Result<Plain.Standing[]>;
+  standings(scoring: string | object): Result<Plain.Standing[]>;
 }
 
 declare const native: Guarded<{
@@ -42,6 +46,21 @@ declare const native: Guarded<{
   wrapGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
   expectedTurns(pairs: number, picking: string): Result<number>;
   turnDistribution(pairs: number, picking: string): Result<number[]>;
+  dealMany(boards: number, cards: number, firstSeed: SeedHalves, groupSize: number): Result<Uint8Array>;
+  gridFromText(picture: string): Result<Plain.Grid>;
+  gridToText(grid: object): Result<string>;
+  parseSize(text: string): Result<Plain.Grid>;
+  coordinates(grid: object): Result<Plain.Coordinate[]>;
+  slotAt(grid: object, row: number, column: number): Result<number | null>;
+  coordinateOf(grid: object, slot: number): Result<Plain.Coordinate>;
+  parseSlot(text: string, ...written: Written): Result<number>;
+  parseSlots(text: string, ...written: Written): Result<number[]>;
+  formatSlot(slot: number, ...written: Written): Result<string>;
+  levelMemory(level: string): Result<Plain.Memory>;
+  recallChance(halfLife: number, age: number, choices: number): number;
+  estimateMemory(tests: object[]): Result<Plain.MemoryEstimate>;
+  fairLimits(memory: object, cards: number, rules: object, chance: number, groupSize: number): Result<Plain.FairLimits>;
+  simulate(bots: (string | object)[], options: object): Result<Plain.SimulationRow[]>;
   facts(): {
     version: string;
     levels: Plain.Level[];

@@ -32,13 +32,26 @@ export interface Rules {
   turnLimit: number | null;
   /** For one turn. Once everyone has timed out in a row, it waits for a pick or `restart-clock`. */
   turnTime: number | null;
+  /** Whether `grant` and `glimpse` are accepted. A host must keep its clients from sending them. */
+  helpAllowed: boolean;
 }
 
-/** The shape of a board. Its slots run row by row. */
+/** A row and a column, both from 0 at the top left. */
+export interface Coordinate {
+  row: number;
+  column: number;
+}
+
+/** The shape of a board. Its slots run row by row, and skip the holes. */
 export interface Grid {
   rows: number;
   columns: number;
+  /** The cells that hold no card. It is left out where there are none. */
+  holes?: readonly Coordinate[];
 }
+
+/** How a position is written. The second slot of the top row is `2`, `0,1` and `1,2`. */
+export type Notation = "slot-numbers" | "coordinates-from-0" | "coordinates-from-1";
 
 /** The size of a board. */
 export interface BoardSize extends Grid {
@@ -59,11 +72,15 @@ export interface Board extends Grid {
 
 /**
  * A move. Without a `player`, it is made by whoever has the turn. With one it is refused out of
- * turn, unless it is `resign` or `restart-clock`.
+ * turn, unless it is `resign`, `restart-clock` or `grant`.
  */
 export type Action =
   | { kind: "pick"; slots: readonly number[]; player?: number }
-  | { kind: "put-away" | "pass" | "peek" | "resign" | "restart-clock"; player?: number };
+  | { kind: "put-away" | "pass" | "peek" | "resign" | "restart-clock"; player?: number }
+  /** Adds to the rules' limits, for the player named. It can reopen a game that was lost. */
+  | { kind: "grant"; time?: number; lives?: number; turns?: number; player?: number }
+  /** Shows these cards between turns, or all that are face down. The clocks stop meanwhile. */
+  | { kind: "glimpse"; length: Reveal; slots?: readonly number[]; player?: number };
 
 /** An accepted action and when it was made. */
 export interface Move {
@@ -96,11 +113,20 @@ export interface GameEvent {
     | "previewed"
     | "preview-ended"
     | "turn-timed-out"
-    | "clock-restarted";
+    | "clock-restarted"
+    | "granted"
+    | "reopened"
+    | "glimpse-began"
+    | "glimpsed"
+    | "glimpse-ended";
   player: number;
   time: number;
   cards: Card[];
   ending: Ending | null;
+  /** Whether this miss, pass or time-out cost a life. */
+  lifeLost: boolean;
+  /** For a match, how many its player has made in a row. */
+  streak: number;
 }
 
 /** One slot as it looks from above. */
@@ -151,32 +177,54 @@ export interface View {
   remaining: number[];
   groupsFound: number;
   groupsLeft: number;
-  /** No card can be picked while `revealing`, when a finished turn or the preview is up. */
+  /** No card can be picked while `revealing`, when a finished turn, the preview or a glimpse is up. */
   phase: "picking" | "revealing" | "over";
   ending: Ending | null;
   /** Who has the turn. It moves on when a reveal ends. */
   player: number;
   players: Stats[];
   turns: number;
-  /** Whether anyone has peeked. */
+  /** Whether anyone has peeked or had help. */
   assisted: boolean;
   /** The latest time that the game was told, up to its end. */
   now: number;
-  /** `now`, less the preview and reveals that paused the clock. */
+  /** `now`, less the time that the clock was stopped. */
   timeUsed: number;
   timeLeft: number | null;
   /** When `advance` will next have an event. */
   nextDeadline: number | null;
   previewing: boolean;
-  /** Null unless a turn's clock is running. */
+  /** Null unless a turn's clock has started. */
   turnTimeLeft: number | null;
+  glimpsing: boolean;
 }
 
 /** How well the computer plays. */
 export type Level = "easy" | "normal" | "hard" | "perfect" | "master";
 
+/** How well a bot remembers. What is left out is perfect. */
+export interface Memory {
+  /** How many cards it can hold at once. */
+  cards: number;
+  /** Its chance, from 0 to 1, of taking in a card that is shown. */
+  reliability: number;
+  /** A card is remembered half the time once this many others have been turned up. */
+  halfLife: number | null;
+}
+
+/** A computer player. */
+export type Bot = Level | Partial<Memory>;
+
 /** A way to rank players. */
 export type Scoring = "groups-found" | "fewest-turns" | "accuracy" | "points";
+
+/** What `points` awards and takes away. The defaults are 100, 50, 10 and 1. */
+export interface Points {
+  perMatch: number;
+  streakBonus: number;
+  missPenalty: number;
+  perSecondLeft: number;
+}
 
 /** One player's place. Tied players share a rank, and the next is skipped: 1, 1, 3. */
 export interface Standing {
@@ -199,6 +247,8 @@ export interface TurnReview {
   /** For a slip, those seen cards. After a peek, they may be cards that no event has shown. */
   overlooked: Card[];
   timedOut: boolean;
+  /** Its index in `reviewTurns`. */
+  turn: number;
 }
 
 /** One card that was turned. A preview counts as one sighting, and a peek as one for that player. */
@@ -221,6 +271,10 @@ export interface PickReview {
   /** The same for its partner: of the other unmatched cards with its face, the one seen last. */
   timeSincePartnerSeen: number | null;
   turnsSincePartnerSeen: number | null;
+  /** How its turn came out. Null if the turn is unfinished. */
+  outcome: "matched" | "missed" | "passed" | "turn-timed-out" | null;
+  /** Where that partner is. If none had been seen, the first that was picked later. */
+  partnerSlot: number | null;
 }
 
 /** One player's game, with memory told apart from luck. */
@@ -230,4 +284,54 @@ export interface Review {
   par: number | null;
   luckyMatches: number;
   slips: number;
+}
+
+/** A turn that tested a memory: its first card was new, and that card's partner had been seen. */
+export interface RecallTest {
+  player: number;
+  /** Cards turned up since the partner last was. */
+  age: number;
+  /** What a guess would be among: the partner and the cards never seen, but at least 2. */
+  choices: number;
+  recalled: boolean;
+  /** Its index in `reviewTurns`. */
+  turn: number;
+}
+
+/** The median of a half-life, its 5th and 95th percentiles, and a memory that has it. */
+export interface MemoryEstimate {
+  halfLife: number;
+  low: number;
+  high: number;
+  memory: Memory;
+}
+
+/** A value for `Rules.lives`, and one for `Rules.turnLimit`. Either alone gives the chance. */
+export interface FairLimits {
+  lives: number;
+  turns: number;
+}
+
+/** A run of games, which is independent of a run with another seed, or else the boards' own seeds. */
+export type SimulationOptions = ({ games: number; seed: bigint } | { seeds: readonly bigint[] }) & {
+  /** The default is 4 x 4. */
+  grid?: Grid;
+  groupSize?: number;
+  rules?: Partial<Rules>;
+  /** The time that passes before each move. */
+  timePerMove?: number;
+  /** It throws `no-progress` after this many turns in a row without a match. */
+  giveUpAfter?: number;
+};
+
+/** One player's part in one simulated game. */
+export interface SimulationRow {
+  seed: bigint;
+  player: number;
+  turns: number;
+  matches: number;
+  misses: number;
+  slips: number;
+  timeUsed: number;
+  ending: Ending;
 }

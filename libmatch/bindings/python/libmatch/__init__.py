@@ -10,6 +10,14 @@ from libmatch._board import Board, Grid
 from libmatch._bots import LEVELS, Bot, Knowledge, Memory, make_bot
 from libmatch._dealing import deal, deal_many, shuffle
 from libmatch._errors import MatchError
+from libmatch._fitting import (
+    FairLimits,
+    MemoryEstimate,
+    RecallTest,
+    estimate_memory,
+    fair_limits,
+    recall_chance,
+)
 from libmatch._game import Game
 from libmatch._moves import Action, Card, Event, Move
 from libmatch._record import Record
@@ -27,13 +35,16 @@ __all__ = [
     "Bot",
     "Card",
     "Event",
+    "FairLimits",
     "Game",
     "Grid",
     "Knowledge",
     "MatchError",
     "Memory",
+    "MemoryEstimate",
     "Move",
     "PickReview",
+    "RecallTest",
     "Record",
     "Review",
     "Rules",
@@ -45,8 +56,11 @@ __all__ = [
     "View",
     "deal",
     "deal_many",
+    "estimate_memory",
     "expected_turns",
+    "fair_limits",
     "make_bot",
+    "recall_chance",
     "shuffle",
     "simulate",
     "turn_distribution",

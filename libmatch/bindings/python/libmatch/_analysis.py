@@ -1,6 +1,7 @@
 """How well a game could be played, and how well one was."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,7 @@ class TurnReview:
         slip: Whether it was a miss where seen cards offered a sure match or foretold the miss.
         overlooked: For a slip, those seen cards. After a peek, they may be cards that no event has
             shown.
+        turn: Its index in `Record.review_turns`. None in a row that 1.2 or earlier pickled.
     """
 
     player: int
@@ -35,13 +37,16 @@ class TurnReview:
     slip: bool
     overlooked: tuple[Card, ...]
     timed_out: bool = False
+    turn: int | None = None
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickReview:
     """One card that was turned, and what its player had seen before.
 
-    A preview counts as one sighting before turn 0, and a peek as one for that player alone.
+    A preview or a glimpse counts as one sighting before the next turn, and a peek as one for that
+    player alone.
 
     Attributes:
         turn: Its index in `Record.review_turns`, where an unfinished turn is not yet.
@@ -51,6 +56,8 @@ class PickReview:
         time_since_seen: Since it was last face up, or None if it never was.
         time_since_partner_seen: The same for its partner: of the other unmatched cards with its
             face, the one seen last.
+        outcome: How its turn came out, or None if the turn is unfinished.
+        partner_slot: Where that partner is. If none had been seen, the first that was picked later.
     """
 
     turn: int
@@ -65,6 +72,8 @@ class PickReview:
     turns_since_seen: int | None
     time_since_partner_seen: float | None
     turns_since_partner_seen: int | None
+    outcome: Literal["matched", "missed", "passed", "turn-timed-out"] | None = None
+    partner_slot: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +82,7 @@ class Review:
 
     Attributes:
         par: The best player's mean turns, in a game for one on distinct pairs or after a preview.
+            A game with a glimpse has none.
     """
 
     turns: int

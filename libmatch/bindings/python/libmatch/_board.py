@@ -6,27 +6,44 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from libmatch import _core
+from libmatch._pickling import growing
 
 Notation = Literal["slot-numbers", "coordinates-from-0", "coordinates-from-1"]
 
 
+@growing
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """The shape of a board, of at most 512 slots. Slots count from 0, row by row.
+    """The shape of a board, of at most 512 cells. Slots count from 0, row by row, and skip holes.
 
     A notation is how people write a position. The second slot of the top row is "2" in
     "slot-numbers", "0,1" in "coordinates-from-0" and "1,2" in "coordinates-from-1". With
     `column_first`, coordinates are x, y.
+
+    Attributes:
+        holes: The row and the column of each cell that holds no card.
     """
 
     rows: int
     columns: int
+    holes: tuple[tuple[int, int], ...] = ()
 
     def __post_init__(self) -> None:
         checked = _core.check_grid(self)
         # A small NumPy integer would overflow in `size`.
         object.__setattr__(self, "rows", checked.rows)
         object.__setattr__(self, "columns", checked.columns)
+        object.__setattr__(self, "holes", checked.holes)
+
+    @staticmethod
+    def from_text(picture: str) -> "Grid":
+        """Read lines of equal length, with "#" for a card and "." for a hole."""
+        return _core.grid_from_text(picture)
+
+    @staticmethod
+    def parse_size(text: str) -> "Grid":
+        """Read rows and columns as a person typed them, such as "5 x 4"."""
+        return _core.parse_size(text)
 
     @staticmethod
     def fit(cards: int, width: float, height: float) -> "Grid":
@@ -41,7 +58,11 @@ class Grid:
     @property
     def size(self) -> int:
         """The number of slots."""
-        return self.rows * self.columns
+        return self.rows * self.columns - len(self.holes)
+
+    def to_text(self) -> str:
+        """Return the picture that `from_text` reads."""
+        return _core.grid_text(self)
 
     def slot_at(self, row: int, column: int) -> int:
         """Return the slot at a row and a column, both from 0."""
@@ -94,10 +115,15 @@ class Board:
 
         Without a seed it is dealt from `secrets`, so nobody can predict it.
         """
+        return Board.deal_on(Grid(rows, columns), seed, group_size=group_size)
+
+    @staticmethod
+    def deal_on(grid: Grid, seed: int | None = None, *, group_size: int = 2) -> "Board":
+        """As `deal`, on any grid. A seed deals the same faces into every shape of one size."""
         if seed is None:
             random = secrets.token_bytes(_core.random_bytes_per_board)
-            return _core.deal_random_board(Grid(rows, columns), random, group_size)
-        return _core.deal_board(Grid(rows, columns), seed, group_size)
+            return _core.deal_random_board(grid, random, group_size)
+        return _core.deal_board(grid, seed, group_size)
 
     @staticmethod
     def from_rows(rows: Iterable[Iterable[int]], *, group_size: int = 2) -> "Board":

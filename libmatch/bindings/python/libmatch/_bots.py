@@ -6,6 +6,7 @@ from typing import Protocol, Self
 
 from libmatch import _core
 from libmatch._moves import Action, Card, Event
+from libmatch._pickling import growing
 from libmatch._view import View
 
 LEVELS: tuple[str, ...] = _core.levels()
@@ -22,6 +23,7 @@ class Bot(Protocol):
         """Return a move, when the bot has the turn. During a reveal that is `Action.put_away()`."""
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Memory:
     """A level of your own for `make_bot`. The default forgets nothing.
@@ -29,13 +31,21 @@ class Memory:
     Attributes:
         cards: How many cards the bot can hold at once.
         reliability: Its chance, from 0 to 1, of taking in a card that is shown.
+        half_life: Makes it fade as a person's does: a card is remembered half the time once this
+            many others have been turned up.
     """
 
     cards: int = _core.max_cards
     reliability: float = 1.0
+    half_life: float | None = None
 
     def __post_init__(self) -> None:
         _core.check_memory(self)
+
+    @staticmethod
+    def of_level(level: str) -> "Memory":
+        """Return the memory of one of the `LEVELS`. "master" is a strategy, and has none."""
+        return _core.parse_level(level)
 
 
 def make_bot(level: str | Memory, seed: int, events: Iterable[Event] = ()) -> Bot:

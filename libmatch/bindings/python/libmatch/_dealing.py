@@ -14,9 +14,11 @@ def deal(cards: int, seed: int, *, group_size: int = 2) -> NDArray[np.uint8]:
     return _core.deal(cards, seed, group_size)
 
 
-def deal_many(boards: int, cards: int, seed: int) -> NDArray[np.uint8]:
-    """Return, one to a row, the boards of pairs that `deal` gives for `seed`, `seed + 1`..."""
-    return _core.deal_many(boards, cards, seed)
+def deal_many(
+    boards: int, cards: int, first_seed: int, *, group_size: int = 2
+) -> NDArray[np.uint8]:
+    """Return, one to a row, the boards that `deal` gives for `first_seed`, `first_seed + 1`..."""
+    return _core.deal_many(boards, cards, first_seed, group_size)
 
 
 def shuffle(items: MutableSequence[Any] | NDArray[Any], seed: int) -> None:

@@ -54,7 +54,7 @@ class Game:
         return self._record.view()
 
     def preview_events(self) -> tuple[Event, ...]:
-        """Return a "previewed" event for each card of the preview, until a card is picked."""
+        """Return an event for each card of the preview and the latest glimpse, until a pick."""
         return self._record.preview_events()
 
     def board(self) -> Board:

@@ -1,9 +1,15 @@
 """What goes into a game, and what comes out."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from typing import Literal, NamedTuple, Self
 
-ActionKind = Literal["pick", "put-away", "pass", "peek", "resign", "restart-clock"]
+from libmatch._pickling import growing
+from libmatch._rules import Reveal
+
+ActionKind = Literal[
+    "pick", "put-away", "pass", "peek", "resign", "restart-clock", "grant", "glimpse"
+]
 Ending = Literal["won", "timed-out", "resigned", "out-of-lives", "out-of-turns"]
 EventKind = Literal[
     "shown",
@@ -20,16 +26,34 @@ EventKind = Literal[
     "preview-ended",
     "turn-timed-out",
     "clock-restarted",
+    "granted",
+    "reopened",
+    "glimpse-began",
+    "glimpsed",
+    "glimpse-ended",
 ]
 
 
+@growing
 @dataclass(frozen=True, slots=True)
 class Action:
-    """A move, as a value. Make one with the class methods; the game judges it."""
+    """A move, as a value. Make one with the class methods; the game judges it.
+
+    Attributes:
+        slots: The cards that a pick or a glimpse names.
+        time: What a grant adds, with `lives` and `turns`.
+        length: How long a glimpse lasts.
+        every_card: Whether a glimpse shows all the face-down cards, and so names none.
+    """
 
     kind: ActionKind
     slots: tuple[int, ...] = ()
     player: int | None = None
+    time: float = 0.0
+    lives: int = 0
+    turns: int = 0
+    length: Reveal = None
+    every_card: bool = False
 
     @classmethod
     def pick(cls, *slots: int) -> Self:
@@ -38,7 +62,7 @@ class Action:
 
     @classmethod
     def put_away(cls) -> Self:
-        """End a reveal or the preview now."""
+        """End a reveal, the preview or a glimpse now."""
         return cls("put-away")
 
     @classmethod
@@ -61,12 +85,38 @@ class Action:
         """Start a turn's clock that is waiting because everyone timed out. It is no turn."""
         return cls("restart-clock")
 
+    @classmethod
+    def grant(cls, *, time: float = 0.0, lives: int = 0, turns: int = 0) -> Self:
+        """Add seconds to the clock, or lives or turns to a player. It needs `Rules.help_allowed`.
+
+        It brings back a player who is out, and reopens a game that ended for lack of what it gives.
+        """
+        return cls("grant", time=time, lives=lives, turns=turns)
+
+    @classmethod
+    def glimpse(
+        cls, length: float | Literal["until-put-away"], slots: Iterable[int] | None = None
+    ) -> Self:
+        """Show some face-down cards, or all, between turns. It needs `Rules.help_allowed`.
+
+        The clocks stop meanwhile. A card that was seen only in a glimpse makes no miss a slip.
+        """
+        if slots is None:
+            return cls("glimpse", length=length, every_card=True)
+        return cls("glimpse", tuple(slots), length=length)
+
     def by(self, player: int) -> Self:
         """Return this move in a player's name.
 
-        It is then refused out of turn, unless it is `resign` or `restart_clock`.
+        It is then refused out of turn, unless it is `resign`, `restart_clock` or `grant`. A grant
+        goes to the player named.
         """
         return replace(self, player=player)
+
+    def __repr__(self) -> str:
+        always = ("kind", "slots", "player")
+        shown = [f.name for f in fields(self) if f.name in always or getattr(self, f.name)]
+        return f"Action({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +134,7 @@ class Card(NamedTuple):
     face: int
 
 
+@growing
 @dataclass(frozen=True, slots=True)
 class Event:
     """One thing that happened, in a form that every player may see.
@@ -91,10 +142,13 @@ class Event:
     Later releases may add kinds: ignore those you do not know.
 
     Attributes:
-        player: Who had the turn; for "turn-changed" who has it now, and for "resigned" who left.
-        cards: The one card that was "shown" or "previewed", or the turn's cards that were
-            "matched", "missed", "collected" or "hidden".
+        player: Who had the turn; for "turn-changed" who has it now, for "resigned" who left, and
+            for "granted" who was helped.
+        cards: The one card that was "shown", "previewed" or "glimpsed", or the turn's cards that
+            were "matched", "missed", "collected" or "hidden".
         ending: How the game "ended".
+        life_lost: Whether this miss, pass or time-out cost a life.
+        streak: For a match, how many its player has made in a row.
     """
 
     kind: EventKind
@@ -102,3 +156,5 @@ class Event:
     time: float = 0.0
     cards: tuple[Card, ...] = ()
     ending: Ending | None = None
+    life_lost: bool = False
+    streak: int = 0

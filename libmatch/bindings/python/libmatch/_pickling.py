@@ -1,6 +1,6 @@
 """Opening the pickles of earlier releases."""
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any, TypeVar
 
 _Class = TypeVar("_Class", bound=type)
@@ -11,7 +11,12 @@ def growing(cls: _Class) -> _Class:
 
     def restore(self: Any, values: list[Any]) -> None:
         for index, field in enumerate(fields(self)):
-            value = values[index] if index < len(values) else field.default
+            if index < len(values):
+                value = values[index]
+            elif field.default_factory is not MISSING:
+                value = field.default_factory()
+            else:
+                value = field.default
             object.__setattr__(self, field.name, value)
 
     setattr(cls, "__setstate__", restore)  # noqa: B010 - mypy knows no such attribute

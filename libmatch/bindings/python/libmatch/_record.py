@@ -11,6 +11,7 @@ from libmatch import _core
 from libmatch._analysis import PickReview, Review, TurnReview
 from libmatch._board import Board
 from libmatch._files import read_save, write_save
+from libmatch._fitting import RecallTest
 from libmatch._game import Game
 from libmatch._moves import Event, Move
 from libmatch._rules import Rules
@@ -62,7 +63,7 @@ class Record(Game):
         return self._record.moves()
 
     def events(self) -> tuple[Event, ...]:
-        """Return every event so far, the preview's first. They bring a bot up to date."""
+        """Return every event so far, those of a preview or glimpse too. They bring a bot up to date."""
         return self._record.events()
 
     def review(self) -> tuple[Review, ...]:
@@ -76,6 +77,10 @@ class Record(Game):
     def review_picks(self) -> tuple[PickReview, ...]:
         """Return a flat row for each card turned. `pandas.DataFrame` takes the result as it is."""
         return _core.review_picks(self._record)
+
+    def recall_tests(self) -> tuple[RecallTest, ...]:
+        """Return the turns that tested a memory, as flat rows for `estimate_memory`."""
+        return _core.recall_tests(self._record)
 
     def resampled(self, seed: int) -> Self:
         """Return the same game, with the cards that no event has shown shuffled afresh.

@@ -32,6 +32,7 @@ class Rules:
         turn_limit: Turns for each player.
         turn_time: Seconds for one turn. Once everyone still in has timed out in a row, the turn's
             clock waits for the next pick, or for `Action.restart_clock`.
+        help_allowed: Whether `Action.grant` and `Action.glimpse` are accepted.
     """
 
     picking: Picking = "one-at-a-time"
@@ -48,6 +49,7 @@ class Rules:
     life_lost_on: Literal["miss", "slip"] = "miss"
     turn_limit: int | None = None
     turn_time: float | None = None
+    help_allowed: bool = False
 
     def __post_init__(self) -> None:
         _core.check_rules(self)

@@ -1,7 +1,8 @@
 """Many games between bots."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,48 +11,83 @@ from libmatch import _core
 from libmatch._board import Grid
 from libmatch._bots import Bot, Memory
 from libmatch._errors import MatchError
+from libmatch._moves import Ending
+from libmatch._pickling import growing
 from libmatch._rules import Rules
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Simulation:
     """The results of `simulate`, with a row for each game.
 
+    `turns`, `matches`, `misses`, `slips` and `time_used` have a column for each player. The arrays
+    from `seeds` on are empty in a result that 1.2 or earlier pickled.
+
     Attributes:
-        turns: A column for each player.
-        matches: A column for each player.
         cleared: Whether every card was matched before the game could end in another way.
+        seeds: The seed of each board.
+        ending: As `View.ending`.
     """
 
     turns: NDArray[np.int64]
     matches: NDArray[np.int64]
     cleared: NDArray[np.bool_]
+    seeds: NDArray[np.uint64] = field(default_factory=lambda: np.empty(0, np.uint64))
+    misses: NDArray[np.int64] = field(default_factory=lambda: np.empty(0, np.int64))
+    slips: NDArray[np.int64] = field(default_factory=lambda: np.empty(0, np.int64))
+    time_used: NDArray[np.float64] = field(default_factory=lambda: np.empty(0, np.float64))
+    ending: NDArray[np.str_] = field(default_factory=lambda: np.empty(0, np.str_))
 
 
 def simulate(
     *bots: str | Memory | Callable[[int], Bot],
-    games: int,
-    seed: int,
+    games: int | None = None,
+    seed: int | None = None,
+    seeds: Iterable[int] | None = None,
     rows: int = 4,
     columns: int = 4,
+    grid: Grid | None = None,
     group_size: int = 2,
     rules: Rules | None = None,
     time_per_move: float = 0.0,
     give_up_after: int = _core.give_up_after,
 ) -> Simulation:
-    """Play the boards of `seed`, `seed + 1`... as `Game.autoplay` would, with new bots for each.
+    """Play many games as `Game.autoplay` would, with new bots for each.
 
-    Each of `bots` is a player: a level, or a function that makes a bot from a seed. On the board of
-    seed s, player p's bot has the seed `(8 * s + p) % 2**64`. With levels alone the games run
-    without the GIL, so threads can share the work. Ctrl-C stops them.
+    Give `games` and a `seed`, which names the run: runs with different seeds are independent. Or
+    give `seeds`, to play exactly those boards. A `grid` takes the place of `rows` and `columns`.
+
+    Each of `bots` is a player: a level, a memory, or a function that makes a bot from a seed. On
+    the board of seed s, player p's bot has the seed `(8 * s + p) % 2**64`. Without a function the
+    games run without the GIL, so threads can share the work. Ctrl-C stops them.
     """
+    if seeds is None and games is not None and seed is not None:
+        boards = _core.simulation_seeds(seed, games)
+    elif seeds is not None and games is None and seed is None:
+        boards = _core.Seeds(seeds)
+    else:
+        raise TypeError("simulate needs either games and seed, or seeds")
+    if grid is None:
+        grid = Grid(rows, columns)
+    elif (rows, columns) != (4, 4):
+        raise TypeError("simulate takes either rows and columns, or a grid")
     if rules is None:
         rules = Rules(players=len(bots))
     elif isinstance(rules, Rules) and rules.players != len(bots):
         message = f"The rules have players={rules.players}, but the bots number {len(bots)}."
         raise MatchError(message, "bad-rules")
-    first = _core.deal_board(Grid(rows, columns), seed, group_size)
-    turns, matches, cleared = _core.simulate(
-        games, bots, first, rules, give_up_after, time_per_move
+    played, turns, matches, misses, slips, time_used, endings = _core.simulate(
+        boards, bots, grid, group_size, rules, give_up_after, time_per_move
     )
-    return Simulation(turns=turns, matches=matches, cleared=cleared)
+    names = get_args(Ending)
+    return Simulation(
+        seeds=played,
+        turns=turns,
+        matches=matches,
+        misses=misses,
+        slips=slips,
+        time_used=time_used,
+        ending=np.array(names)[endings],
+        cleared=endings == names.index("won"),
+    )

@@ -68,13 +68,14 @@ class View:
         remaining: The number of unmatched cards, indexed by face.
         player: Who has the turn. It moves on when a reveal ends.
         turns: Turns taken by all players.
-        assisted: Whether anyone has peeked.
+        assisted: Whether anyone has peeked or had help.
         now: The latest time that the game was told, up to its end.
-        time_used: `now`, less the preview and any reveals that paused the clock.
+        time_used: `now`, less the time that the clock was stopped.
         next_deadline: When `Game.advance` will next have an event.
         previewing: Whether the reveal that is showing is the preview.
         matched_by: Who matched each card, indexed by slot. Empty in a view that 1.1 pickled.
-        turn_time_left: None unless a turn's clock is running.
+        turn_time_left: None unless a turn's clock has started.
+        glimpsing: Whether the reveal that is showing is a glimpse.
     """
 
     phase: Phase
@@ -99,6 +100,7 @@ class View:
     rules: Rules
     matched_by: tuple[int | None, ...] = ()
     turn_time_left: float | None = None
+    glimpsing: bool = False
 
     def to_text(self) -> str:
         """Return the board and the players as lines for people to read. The layout may change."""

@@ -1,4 +1,4 @@
-// Reviews, par and scoring.
+// Reviews, par, fitting and scoring.
 #include <algorithm>
 
 #include "array.hpp"
@@ -34,6 +34,49 @@ Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle
   Scoring by = nb::isinstance<Scoring>(score) ? nb::cast<Scoring>(score) : Scoring{call_score};
   by.direction = direction.as("direction");
   return standings(players.as("players"), by);
+}
+
+/// Any rows with these three attributes will do, so that a data frame's can be given.
+Py<MemoryEstimate> estimate(nb::handle tests) {
+  if (!nb::hasattr(tests, "__iter__")) fail_type("tests", "a sequence", tests);
+  std::vector<RecallTest> rows;
+  for (const nb::handle test : tests) {
+    const auto field = [test]<class T>(const char* name, T& value) {
+      if (!nb::hasattr(test, name))
+        fail_type("each test", "a row with age, choices and recalled", test);
+      value = read<T>(test.attr(name), name);
+    };
+    RecallTest& row = rows.emplace_back();
+    field("age", row.age);
+    field("choices", row.choices);
+    field("recalled", row.recalled);
+  }
+  return checked(estimate_memory(rows));
+}
+
+Py<FairLimits> find_limits(const Py<Memory>& memory, const Py<std::size_t>& cards,
+                           const Py<Rules>& rules, const Py<double>& chance,
+                           const Py<std::size_t>& group_size) {
+  const std::tuple arguments{memory.as("memory"), cards.as("cards"), rules.as("rules"),
+                             chance.as("chance"), group_size.as("group_size")};
+  const auto find = [&arguments] {
+    LongWork work;
+    work.unlock();
+    return std::apply(fair_limits, arguments);
+  };
+  return checked(find());
+}
+
+void bind_fitting(nb::module_& module) {
+  module.def("recall_tests", [](const Record& record) -> Py<std::vector<RecallTest>> {
+    return recall_tests(record);
+  });
+  module.def("recall_chance", [](const Py<double>& half_life, const Py<double>& age,
+                                 const Py<double>& choices) {
+    return recall_chance(half_life.as("half_life"), age.as("age"), choices.as("choices"));
+  });
+  module.def("estimate_memory", estimate);
+  module.def("fair_limits", find_limits);
 }
 
 void bind_scoring(nb::module_& module) {
@@ -76,6 +119,7 @@ void bind_analysis(nb::module_& module) {
     return review_picks(record);
   });
   module.def("is_out", [](const Py<Stats>& stats) { return stats.as("stats").out(); });
+  bind_fitting(module);
   bind_scoring(module);
 }
 

@@ -25,6 +25,8 @@ template <>
 inline constexpr auto dtype_name<std::int64_t> = const_name("int64");
 template <>
 inline constexpr auto dtype_name<std::uint32_t> = const_name("uint32");
+template <>
+inline constexpr auto dtype_name<std::uint64_t> = const_name("uint64");
 
 struct NewArray {
   nb::object object;

@@ -12,27 +12,31 @@ namespace match::python {
 namespace {
 
 /// Has the library judge a number of cards before any memory is set aside for it.
-void check_pairs(std::size_t cards) { checked(deal_many({}, cards, Seed{0})); }
+void check_cards(std::size_t cards, std::size_t group_size) {
+  checked(deal_many({}, cards, Seed{0}, group_size));
+}
 
 Array<Face> deal_one(const Py<std::size_t>& cards, const Py<Seed>& seed,
                      const Py<std::size_t>& group_size) {
   const std::size_t count = cards.as("cards");
-  if (count > max_cards) check_pairs(count);
+  const std::size_t group = group_size.as("group_size");
+  check_cards(count, group);
   Array<Face> faces(count);
-  checked(deal(faces.items(), seed.as("seed"), group_size.as("group_size")));
+  checked(deal(faces.items(), seed.as("seed"), group));
   return faces;
 }
 
 Array<Face> deal_boards(const Py<std::size_t>& boards, const Py<std::size_t>& cards,
-                        const Py<Seed>& seed) {
+                        const Py<Seed>& first_seed, const Py<std::size_t>& group_size) {
   const std::size_t count = cards.as("cards");
-  const Seed first = seed.as("seed");
-  check_pairs(count);
+  const Seed first = first_seed.as("first_seed");
+  const std::size_t group = group_size.as("group_size");
+  check_cards(count, group);
   Array<Face> faces(boards.as("boards"), count);
   const auto deal_all = [&] {
     LongWork work;
     work.unlock();
-    return deal_many(faces.items(), count, first);
+    return deal_many(faces.items(), count, first, group);
   };
   checked(deal_all());
   return faces;
@@ -52,6 +56,14 @@ Notation read_notation(const Py<Notation::Kind>& kind, const Py<bool>& column_fi
 
 void bind_positions(nb::module_& module) {
   module.def("check_grid", [](const Py<Grid>& grid) -> Py<Grid> { return grid.as("grid"); });
+  module.def("grid_from_text", [](const Py<std::string>& picture) -> Py<Grid> {
+    return checked(Grid::from_text(picture.as("picture")));
+  });
+  module.def("grid_text",
+             [](const Py<Grid>& grid) -> Py<std::string> { return grid.as("grid").to_text(); });
+  module.def("parse_size", [](const Py<std::string>& text) -> Py<Grid> {
+    return checked(parse_size(text.as("text")));
+  });
   for (const auto& [name, choose] :
        {std::pair("fit_grid", &Grid::fit), {"wrap_grid", &Grid::wrap}}) {
     module.def(name,
@@ -64,9 +76,8 @@ void bind_positions(nb::module_& module) {
              [](const Py<Grid>& grid, const Py<int>& row, const Py<int>& column) -> Py<Slot> {
                return checked(grid.as("grid").slot_at({row.as("row"), column.as("column")}));
              });
-  module.def("coordinate_of", [](const Py<Grid>& grid, const Py<Slot>& slot) {
-    const auto [row, column] = checked(grid.as("grid").coordinate_of(slot.as("slot")));
-    return std::pair(row, column);
+  module.def("coordinate_of", [](const Py<Grid>& grid, const Py<Slot>& slot) -> Py<Coordinate> {
+    return checked(grid.as("grid").coordinate_of(slot.as("slot")));
   });
   module.def("parse_slot",
              [](const Py<Grid>& grid, const Py<std::string>& text, const Py<Notation::Kind>& kind,
@@ -97,19 +108,17 @@ void bind_boards(nb::module_& module) {
 
   module.def("check_board", [](const Py<Board>& board) -> Py<Board> { return board.as("board"); });
   module.def("deal_board",
-             [](const Py<Grid>& size, const Py<Seed>& seed,
+             [](const Py<Grid>& grid, const Py<Seed>& seed,
                 const Py<std::size_t>& group_size) -> Py<Board> {
-               const Grid grid = size.as("grid");
-               return checked(Board::deal(grid.rows(), grid.columns(), seed.as("seed"),
-                                          group_size.as("group_size")));
+               return checked(
+                   Board::deal_on(grid.as("grid"), seed.as("seed"), group_size.as("group_size")));
              });
   module.def("deal_random_board",
-             [](const Py<Grid>& size, const nb::bytes& bytes,
+             [](const Py<Grid>& grid, const nb::bytes& bytes,
                 const Py<std::size_t>& group_size) -> Py<Board> {
-               const Grid grid = size.as("grid");
                const std::span random(static_cast<const std::byte*>(bytes.data()), bytes.size());
-               return checked(Board::from_random_bytes(grid.rows(), grid.columns(), random,
-                                                       group_size.as("group_size")));
+               return checked(
+                   Board::from_random_bytes(grid.as("grid"), random, group_size.as("group_size")));
              });
   module.def("board_from_rows",
              [](const Py<std::vector<std::vector<Face>>>& rows,

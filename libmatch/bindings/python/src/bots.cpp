@@ -15,7 +15,6 @@ namespace match::python {
 namespace {
 
 using BotTuple = nb::typed<nb::tuple, nb::object, nb::ellipsis>;
-using BotMaker = std::function<std::shared_ptr<Bot>(Seed)>;
 
 /// A built-in bot as Python holds it. Its moves depend only on its level, its seed and the events,
 /// so it keeps those, and a copy or a pickle is made from them.
@@ -75,15 +74,6 @@ class Interruptible final : public Bot {
   LongWork& work_;
 };
 
-template <class GameOrRecord>
-Result<void> play_out(GameOrRecord& game, std::vector<Interruptible>& bots,
-                      const AutoplayOptions& options) {
-  std::vector<Bot*> seats;
-  seats.reserve(bots.size());
-  for (Bot& bot : bots) seats.push_back(&bot);
-  return autoplay(game, seats, options);
-}
-
 std::shared_ptr<Bot> read_bot(nb::handle bot) {
   if (!nb::isinstance<BuiltInBot>(bot)) return std::make_shared<PythonBot>(nb::borrow(bot));
   return {std::make_shared<nb::object>(nb::borrow(bot)), nb::cast<BuiltInBot*>(bot)};
@@ -91,19 +81,15 @@ std::shared_ptr<Bot> read_bot(nb::handle bot) {
 
 /// For a level's name or a `Memory`. The maker needs no GIL.
 BotMaker read_level(nb::handle level) {
-  if (nb::isinstance(level, class_of<Memory>())) {
-    return [memory = read<Memory>(level, "level")](Seed seed) {
-      return std::make_shared<MemoryBot>(memory, seed);
-    };
-  }
+  if (nb::isinstance(level, class_of<Memory>())) return bot_maker(read<Memory>(level, "level"));
   if (!nb::isinstance<nb::str>(level)) fail_type("a level", "a name or a libmatch.Memory", level);
   const auto name = read<std::string>(level, "level");
   checked(make_bot(name, Seed{0}));
-  return [name](Seed seed) { return make_bot(name, seed).value(); };
+  return bot_maker(name);
 }
 
 BuiltInBot new_bot(nb::handle level, Seed seed) {
-  return {nb::borrow(level), seed, read_level(level)(seed)};
+  return {nb::borrow(level), seed, checked(read_level(level)(seed))};
 }
 
 BuiltInBot copy_of(const BuiltInBot& bot) {
@@ -122,69 +108,86 @@ void play_record(Record& record, const BotTuple& bots, const Py<std::int64_t>& g
   LongWork work;
   std::vector<Interruptible> seated;
   for (const nb::handle bot : bots) seated.emplace_back(read_bot(bot), work);
-  checked(play_out(record, seated, read_options(give_up_after, time_per_move)));
+  std::vector<Bot*> seats;
+  seats.reserve(seated.size());
+  for (Bot& bot : seated) seats.push_back(&bot);
+  checked(autoplay(record, seats, read_options(give_up_after, time_per_move)));
 }
 
-/// Many games, on boards like `first` from its seed on.
-struct Simulation {
-  Board first;
-  Rules rules;
-  AutoplayOptions options;
-  std::vector<BotMaker> makers{};
-  bool calls_python = false;
-
-  /// Calls `keep(game number, final view)` after each game.
-  [[nodiscard]] Result<void> run(std::size_t games, const auto& keep) const {
+/// The boards of a simulation. They stay in C++, since there may be millions.
+struct Seeds {
+  explicit Seeds(std::vector<Seed> seeds) : list(std::move(seeds)) {}
+  explicit Seeds(nb::handle seeds) {
+    if (!nb::hasattr(seeds, "__iter__")) fail_type("seeds", "a sequence", seeds);
     LongWork work;
-    if (!calls_python) work.unlock();
-    std::vector<Interruptible> bots;
-    const Grid grid = first.grid();
-    for (std::size_t number = 0; number < games; ++number) {
-      work.tick();  // A game may time out before any move.
-      const Seed seed{first.seed().value_or(Seed{0}).value() + number};
-      bots.clear();
-      for (const BotMaker& make : makers) {
-        bots.emplace_back(make(Seed{seed.value() * max_players + bots.size()}), work);
-      }
-      auto game = Game::start(
-          Board::deal(grid.rows(), grid.columns(), seed, first.group_size()).value(), rules);
-      if (!game) return game.error();
-      if (const auto played = play_out(*game, bots, options); !played) {
-        return Error{played.error().code,
-                     "Seed " + std::to_string(seed.value()) + ": " + played.error().message};
-      }
-      keep(number, game->live_view());
+    for (const nb::handle seed : seeds) {
+      work.tick();
+      list.push_back(read<Seed>(seed, "each item of seeds"));
     }
-    return {};
   }
+
+  std::vector<Seed> list;
 };
 
-auto simulate(const Py<std::size_t>& games, const BotTuple& bots, const Py<Board>& first,
-              const Py<Rules>& rules, const Py<std::int64_t>& give_up_after,
-              const Py<Duration>& time_per_move) {
-  Simulation simulation{first.as("board"), rules.as("rules"),
-                        read_options(give_up_after, time_per_move)};
-  for (const nb::handle bot : bots) {
-    const bool is_maker = PyCallable_Check(bot.ptr()) != 0;
-    simulation.calls_python |= is_maker;
-    simulation.makers.push_back(
-        is_maker ? [bot](Seed seed) { return read_bot(call(bot, write(seed))); } : read_level(bot));
-  }
-
-  const std::size_t count = games.as("games");
-  const std::size_t players = simulation.rules.players;
-  const Array<std::int64_t> turns(count, players);
-  const Array<std::int64_t> matches(count, players);
-  const Array<bool> cleared(count);
-  const auto keep = [&](std::size_t game, const View& view) {
-    for (std::size_t player = 0; player < players; ++player) {
-      turns.items()[game * players + player] = view.players[player].turns;
-      matches.items()[game * players + player] = view.players[player].matches;
-    }
-    cleared.items()[game] = view.ending == Ending::won;
+/// For a level, or for a function that makes a bot. Its bots let Ctrl-C in.
+BotMaker read_maker(nb::handle bot, LongWork& work) {
+  std::function<std::shared_ptr<Bot>(Seed)> make = [bot](Seed seed) {
+    return read_bot(call(bot, write(seed)));
   };
-  checked(simulation.run(count, keep));
-  return std::tuple(turns, matches, cleared);
+  if (PyCallable_Check(bot.ptr()) == 0)
+    make = [level = read_level(bot)](Seed seed) { return level(seed).value(); };
+  return [make, &work](Seed seed) {
+    work.tick();  // A game may time out before any move.
+    return std::unique_ptr<Bot>(std::make_unique<Interruptible>(make(seed), work));
+  };
+}
+
+auto simulate_columns(const Seeds& seeds, const BotTuple& bots, const Py<Grid>& grid,
+                      const Py<std::size_t>& group_size, const Py<Rules>& rules,
+                      const Py<std::int64_t>& give_up_after, const Py<Duration>& time_per_move) {
+  const SimulationOptions options{grid.as("grid"), group_size.as("group_size"), rules.as("rules"),
+                                  read_options(give_up_after, time_per_move)};
+  checked(Board::deal_on(options.grid, Seed{0}, options.group_size));  // even for no games
+  const std::size_t games = seeds.list.size();
+  const std::size_t players = options.rules.players;
+  const Array<std::uint64_t> played(games);
+  const Array<std::int64_t> turns(games, players);
+  const Array<std::int64_t> matches(games, players);
+  const Array<std::int64_t> misses(games, players);
+  const Array<std::int64_t> slips(games, players);
+  const Array<double> time_used(games, players);
+  const Array<std::int8_t> endings(games);
+  const auto keep = [&](std::size_t game, const SimulationRow& row) {
+    const std::size_t cell = game * players + row.player;
+    played.items()[game] = row.seed.value();
+    turns.items()[cell] = row.turns;
+    matches.items()[cell] = row.matches;
+    misses.items()[cell] = row.misses;
+    slips.items()[cell] = row.slips;
+    time_used.items()[cell] = std::chrono::duration<double>(row.time_used).count();
+    endings.items()[game] = static_cast<std::int8_t>(row.ending);
+  };
+  const auto play_all = [&]() -> Result<void> {
+    LongWork work;
+    std::vector<BotMaker> makers;
+    bool calls_python = false;
+    for (const nb::handle bot : bots) {
+      calls_python |= PyCallable_Check(bot.ptr()) != 0;
+      makers.push_back(read_maker(bot, work));
+    }
+    if (!calls_python) work.unlock();
+    constexpr std::size_t batch = 1024;  // so that the rows are never all held twice
+    for (std::size_t first = 0; first < games; first += batch) {
+      const auto some = std::span(seeds.list).subspan(first, std::min(batch, games - first));
+      const auto rows = simulate(makers, some, options);
+      if (!rows) return rows.error();
+      for (std::size_t row = 0; row < rows->size(); ++row)
+        keep(first + row / players, (*rows)[row]);
+    }
+    return {};
+  };
+  checked(play_all());
+  return std::tuple(played, turns, matches, misses, slips, time_used, endings);
 }
 
 }  // namespace
@@ -224,7 +227,14 @@ void bind_bots(nb::module_& module) {
   });
   module.def("check_memory", [](const Py<Memory>& memory) { std::ignore = memory.as("memory"); });
   module.def("autoplay", play_record);
-  module.def("simulate", simulate);
+  module.def("parse_level", [](const Py<std::string>& level) -> Py<Memory> {
+    return checked(parse_level(level.as("level")));
+  });
+  nb::class_<Seeds>(module, "Seeds").def(nb::init<nb::handle>());
+  module.def("simulation_seeds", [](const Py<Seed>& seed, const Py<std::size_t>& games) {
+    return Seeds(simulation_seeds(seed.as("seed"), games.as("games")));
+  });
+  module.def("simulate", simulate_columns);
   module.attr("give_up_after") = AutoplayOptions{}.give_up_after;
 }
 

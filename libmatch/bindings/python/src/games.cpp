@@ -1,4 +1,6 @@
 // Playing and saving. Python's `Game` is a `Record` inside too, since only that can be pickled.
+#include <match/detail/telling.hpp>
+
 #include <nanobind/stl/pair.h>
 
 #include "module.hpp"
@@ -27,10 +29,14 @@ struct Convert<Record::Notes> {
 
 namespace {
 
-Py<Events> apply_action(Record& record, const Py<Action>& action, const Py<Duration>& now) {
+Py<std::vector<Event>> apply_action(Record& record, const Py<Action>& action,
+                                    const Py<Duration>& now) {
   const Outcome outcome = record.apply(action.as("action"), now.as("now"));
   if (outcome.error) fail(*outcome.error, write(outcome.events));
-  return outcome.events;
+  std::vector<Event> events;
+  detail::tell_all(record.game(), outcome.events,
+                   [&events](const Event& event) { events.push_back(event); });
+  return events;
 }
 
 }  // namespace

@@ -4,11 +4,7 @@
 
 namespace match::python {
 
-void check(const Memory& memory) {
-  if (!(memory.reliability >= 0 && memory.reliability <= 1)) {
-    fail_value("reliability", "must be from 0 to 1");
-  }
-}
+void check(const Memory& memory) { checked(memory.check()); }
 
 void check(const View& view) {
   if (view.cards.size() != view.grid.size()) {
@@ -19,11 +15,34 @@ void check(const View& view) {
   }
 }
 
+namespace {
+
+Action read_unnamed(const Reader<Action>& fields, Action::Kind kind, std::span<const Slot> slots) {
+  if (kind == Action::Kind::grant) {
+    Grant grant;
+    detail::for_each_field(fields, grant);
+    return Action::grant(grant);
+  }
+  if (kind == Action::Kind::glimpse) {
+    const auto length = fields.get<Reveal>("length");
+    return fields.get<bool>("every_card") ? Action::glimpse(length)
+                                          : Action::glimpse(length, slots);
+  }
+  return checked(Action::make(kind, slots));
+}
+
+}  // namespace
+
 nb::object Convert<Action>::write(const Action& value) {
   const Writer<Action> field;
   field("kind", value.kind());
-  field("slots", std::vector(value.picks().begin(), value.picks().end()));
+  const auto glimpsed = value.glimpse_slots();
+  field("slots", glimpsed.value_or(std::vector(value.picks().begin(), value.picks().end())));
   field("player", value.player());
+  const Grant grant = value.granted();
+  detail::for_each_field(field, grant);
+  field("length", value.glimpse_length());
+  field("every_card", value.kind() == Action::Kind::glimpse && !glimpsed);
   return field.object();
 }
 
@@ -32,7 +51,7 @@ Action Convert<Action>::read(nb::handle object, const char* what) {
   const auto kind = fields.get<Action::Kind>("kind");
   const auto slots = fields.get<std::vector<Slot>>("slots");
   const auto player = fields.get<std::optional<std::size_t>>("player");
-  const Action action = checked(Action::make(kind, slots));
+  const Action action = read_unnamed(fields, kind, slots);
   return player ? action.by(*player) : action;
 }
 
@@ -50,10 +69,9 @@ Board Convert<Board>::read(nb::handle object, const char* what) {
   const auto grid = fields.get<Grid>("grid");
   const auto group_size = fields.get<std::size_t>("group_size");
   if (const auto seed = fields.get<std::optional<Seed>>("seed")) {
-    return checked(Board::deal(grid.rows(), grid.columns(), *seed, group_size));
+    return checked(Board::deal_on(grid, *seed, group_size));
   }
-  return checked(Board::from_faces(grid.rows(), grid.columns(),
-                                   fields.get<std::vector<Face>>("faces"), group_size));
+  return checked(Board::from_faces(grid, fields.get<std::vector<Face>>("faces"), group_size));
 }
 
 nb::object Convert<Card>::write(const Card& value) {
@@ -65,17 +83,29 @@ Card Convert<Card>::read(nb::handle object, const char* what) {
   return {fields.get<Slot>("slot"), fields.get<Face>("face")};
 }
 
+nb::object Convert<Coordinate>::write(const Coordinate& value) {
+  return nb::make_tuple(value.row, value.column);
+}
+
+Coordinate Convert<Coordinate>::read(nb::handle object, const char* what) {
+  const auto numbers = python::read<std::vector<int>>(object, what);
+  if (numbers.size() != 2) fail_value(what, "must be a row and a column");
+  return {numbers[0], numbers[1]};
+}
+
 nb::object Convert<Grid>::write(const Grid& value) {
   const Writer<Grid> field;
   field("rows", value.rows());
   field("columns", value.columns());
+  field("holes", value.holes());
   return field.object();
 }
 
 Grid Convert<Grid>::read(nb::handle object, const char* what) {
   const Reader<Grid> fields(object, what);
   const int rows = fields.get<int>("rows");
-  return checked(Grid::make(rows, fields.get<int>("columns")));
+  const int columns = fields.get<int>("columns");
+  return checked(Grid::make(rows, columns, fields.get<std::vector<Coordinate>>("holes")));
 }
 
 nb::object Convert<Reveal>::write(const Reveal& value) {

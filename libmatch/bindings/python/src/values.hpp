@@ -128,6 +128,7 @@ struct ConvertFields {
 MATCH_CONVERT(Action, "libmatch.Action");
 MATCH_CONVERT(Board, "libmatch.Board");
 MATCH_CONVERT(Card, "libmatch.Card");
+MATCH_CONVERT(Coordinate, "tuple[int, int]");
 MATCH_CONVERT(Grid, "libmatch.Grid");
 MATCH_CONVERT(Reveal, "float | str | None");
 
@@ -138,9 +139,12 @@ MATCH_CONVERT(Reveal, "float | str | None");
   }
 
 MATCH_DATACLASS(Event);
+MATCH_DATACLASS(FairLimits);
 MATCH_DATACLASS(Memory);
+MATCH_DATACLASS(MemoryEstimate);
 MATCH_DATACLASS(Move);
 MATCH_DATACLASS(PickReview);
+MATCH_DATACLASS(RecallTest);
 MATCH_DATACLASS(Review);
 MATCH_DATACLASS(Rules);
 MATCH_DATACLASS(Standing);

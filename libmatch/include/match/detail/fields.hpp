@@ -5,6 +5,7 @@
 #include <match/analysis.hpp>
 #include <match/bot.hpp>
 #include <match/fitting.hpp>
+#include <match/simulation.hpp>
 
 #include <array>
 #include <cstddef>
@@ -50,6 +51,7 @@ struct Fields;
 
 MATCH_FIELDS(Card, F(slot), F(face));
 MATCH_FIELDS(CardView, F(slot), F(state), F(face), F(matched_by));
+MATCH_FIELDS(Coordinate, F(row), F(column));
 MATCH_FIELDS(Error, F(code), F(message));
 MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
 MATCH_FIELDS(FairLimits, F(lives), F(turns));
@@ -59,20 +61,23 @@ MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory));
 MATCH_FIELDS(Move, F(action), F(time));
 MATCH_FIELDS(PickReview, F(turn), F(nth), F(player), F(slot), F(face), F(time), F(time_taken),
              F(times_seen), F(time_since_seen), F(turns_since_seen), F(time_since_partner_seen),
-             F(turns_since_partner_seen));
+             F(turns_since_partner_seen), F(outcome), F(partner_slot));
 MATCH_FIELDS(RecallTest, F(player), F(age), F(choices), F(recalled), F(turn));
 MATCH_FIELDS(Reveal, F(kind), F(duration));
 MATCH_FIELDS(Review, F(turns), F(par), F(lucky_matches), F(slips));
 MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed), F(time_limit),
              F(match_reveal), F(miss_reveal), F(reveal_pauses_clock), F(preview), F(lives),
              F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed));
+MATCH_FIELDS(scoring::Points, F(per_match), F(streak_bonus), F(miss_penalty), F(per_second_left));
+MATCH_FIELDS(SimulationRow, F(seed), F(player), F(turns), F(matches), F(misses), F(slips),
+             F(time_used), F(ending));
 MATCH_FIELDS(Standing, F(player), F(rank), F(score));
 MATCH_FIELDS(Stats, F(turns), F(matches), F(misses), F(passes), F(streak), F(best_streak),
              F(streak_matches), F(time_used), F(time_left), F(resigned), F(timeouts), F(lives_left),
              F(turns_left), F(slips), F(cleared));
 MATCH_FIELDS(TimeLimit, F(kind), F(duration));
 MATCH_FIELDS(TurnReview, F(player), F(cards), F(began_at), F(ended_at), F(matched), F(lucky),
-             F(slip), F(overlooked), F(timed_out));
+             F(slip), F(overlooked), F(timed_out), F(turn));
 MATCH_FIELDS(View, F(rules), F(grid), F(group_size), F(cards), F(turned), F(remaining),
              F(groups_found), F(groups_left), F(phase), F(ending), F(player), F(players), F(turns),
              F(assisted), F(now), F(time_used), F(time_left), F(next_deadline), F(previewing),

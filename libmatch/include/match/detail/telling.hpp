@@ -12,9 +12,7 @@ void tell_all(const Game& game, const Events& events, Tell&& tell) {
   for (const Event& event : events) {
     tell(event);
     if (event.kind != Event::Kind::glimpse_began) continue;
-    for (const Event& card : game.preview_events()) {
-      if (card.kind == Event::Kind::glimpsed) tell(card);
-    }
+    for (const Event& card : game.glimpse_) tell(card);
   }
 }
 

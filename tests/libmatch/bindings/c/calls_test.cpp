@@ -15,8 +15,8 @@ void expect_constants(const std::string& prefix, const auto& names) {
   const std::string header = project_file("libmatch/bindings/c/include/match/match.h");
   for (std::size_t number = 0; number < names.size(); ++number) {
     std::string name(names[number]);
-    // The C library has no call that can give these two.
-    if (name.empty() || name == "board-hidden" || name == "no-progress") continue;
+    // The C library has no call that can give this one.
+    if (name.empty() || name == "board-hidden") continue;
     for (char& letter : name)
       letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
     const std::string constant = "MATCH_" + prefix + '_' + name + " = ";
@@ -56,7 +56,7 @@ TEST(C, AShortBufferIsLeftAloneAndToldTheCount) {
 TEST(C, AStructOfAnotherSizeIsRefusedUnreadAndUnwritten) {
   const Handle game = small_game();
   for (const std::size_t size :
-       {std::size_t{0}, sizeof(match_rules) - 8, sizeof(match_rules) + 8}) {
+       {std::size_t{0}, sizeof(match_rules) - 4, sizeof(match_rules) + 8}) {
     match_rules rules{};
     match_game* none = nullptr;
     EXPECT_EQ(match_default_rules(&rules, size), MATCH_ERROR_STRUCT_SIZE);
@@ -111,6 +111,74 @@ TEST(C, EachThreadHasItsOwnGameAndItsOwnMessage) {
   std::vector<std::thread> threads;
   while (threads.size() < count) threads.emplace_back(play_and_fail, threads.size());
   for (std::thread& thread : threads) thread.join();
+}
+
+TEST(C, MapsAndReadsPositionsAroundHoles) {
+  match_grid ring{};
+  ASSERT_EQ(match_grid_from_text("###\n#.#\n###", 11, &ring), MATCH_OK);
+  std::size_t count = 0;
+  std::int32_t slot = -1;
+  std::pair<std::int32_t, std::int32_t> place;
+  EXPECT_EQ(match_count_slots(&ring, &count), MATCH_OK);
+  EXPECT_EQ(match_slot_at(&ring, 1, 2, &slot), MATCH_OK);
+  EXPECT_EQ(match_slot_at(&ring, 1, 1, &slot), MATCH_ERROR_OFF_BOARD);
+  EXPECT_EQ(match_coordinate_of(&ring, 5, &place.first, &place.second), MATCH_OK);
+  EXPECT_EQ(std::tuple(count, slot, place), std::tuple(8U, 4, std::pair(2, 0)));
+  EXPECT_EQ(text_from(match_format_slot_on, 4, &ring, MATCH_NOTATION_COORDINATES_FROM_1, 0), "2,3");
+  EXPECT_EQ(list_from<std::int32_t>(match_parse_slots_on, "23 31", 5U, &ring,
+                                    MATCH_NOTATION_COORDINATES_FROM_1, 0),
+            (std::vector{4, 5}));
+  EXPECT_EQ(match_parse_size("5x4", 3, &ring), MATCH_OK);
+  EXPECT_EQ(text_from(match_grid_to_text, &ring).size(), 24U);
+}
+
+TEST(C, ShufflesAndDealsAsTheLibraryDoes) {
+  std::vector<double> items{1, 2, 3, 4, 5, 6, 7, 8, 9};
+  std::vector<double> expected = items;
+  ASSERT_EQ(match_shuffle(items.data(), sizeof items[0], items.size(), 5), MATCH_OK);
+  shuffle(expected, Seed{5});
+  EXPECT_EQ(items, expected);
+
+  std::vector<std::uint8_t> many(30);
+  std::vector<std::uint8_t> one(15);
+  ASSERT_EQ(match_deal_many_groups(many.data(), 2, 15, 8, 3), MATCH_OK);
+  ASSERT_EQ(match_deal(one.data(), 15, 9, 3), MATCH_OK);
+  EXPECT_EQ(std::vector(many.begin() + 15, many.end()), one);
+}
+
+TEST(C, GivesParAndPointsByYourOwnWeights) {
+  double turns = 0;
+  EXPECT_EQ(match_expected_turns(8, MATCH_PICKING_TOGETHER, &turns), MATCH_OK);
+  EXPECT_EQ(turns, expected_turns(8, Picking::together));
+  EXPECT_EQ(match_expected_turns(257, MATCH_PICKING_TOGETHER, &turns), MATCH_ERROR_BAD_SIZE);
+  EXPECT_EQ(list_from<double>(match_turn_distribution, 3, MATCH_PICKING_TOGETHER),
+            turn_distribution(3, Picking::together));
+
+  const Handle game = small_game();  // whose first two cards differ
+  for (const std::int32_t slot : {0, 1})
+    EXPECT_EQ(match_apply(game.get(), MATCH_ACTION_PICK, 0, &slot, 1, 0), MATCH_OK);
+  match_points points{};
+  ASSERT_EQ(match_default_points(&points, sizeof points), MATCH_OK);
+  points.miss_penalty = 7;
+  EXPECT_EQ(list_from<match_standing>(match_get_standings_by_points, game.get(), &points,
+                                      sizeof points)[0]
+                .score,
+            -7);
+  EXPECT_EQ(match_can_apply(game.get(), MATCH_ACTION_PUT_AWAY, 0, nullptr, 0),
+            MATCH_ERROR_NO_REVEAL);
+}
+
+TEST(C, ListsNotesInAnyOrderAndAfterAChange) {
+  const Handle game = small_game();
+  for (const char* key : {"b", "c", "d"})
+    EXPECT_EQ(match_set_note(game.get(), key, 1, "", 0), MATCH_OK);
+  const auto key_at = [&](std::size_t index) {
+    return text_from(match_get_note_key, game.get(), index);
+  };
+  EXPECT_EQ(key_at(2), "d");
+  EXPECT_EQ(key_at(1), "c");
+  EXPECT_EQ(match_remove_note(game.get(), "c", 1), MATCH_OK);
+  EXPECT_EQ(key_at(1), "d");
 }
 
 }  // namespace

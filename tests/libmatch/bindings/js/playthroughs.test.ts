@@ -1,6 +1,6 @@
 // The package against what the C++ tests record in tests/data/playthroughs/.
 import { readdirSync } from "node:fs";
-import { Game, type GameEvent, type View } from "libmatch";
+import { estimateMemory, fairLimits, simulate, Game, type GameEvent, type View } from "libmatch";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { projectFile, projectPath } from "./games";
@@ -48,7 +48,14 @@ test.each(names)("%s gives the recorded events, views, reviews and save", (name)
   };
   for (const { action, time } of saved.moves()) check(game.apply(action, time).events);
   check(game.advance(saved.view().now));
+  const { grid, groupSize, rules, cards } = game.view();
+  const estimate = estimateMemory(game.recallTests());
+  const bots = Array.from({ length: rules.players }, () => estimate.memory);
   expect({
+    tests: game.recallTests(),
+    estimate,
+    limits: fairLimits(estimate.memory, cards.length, rules, 0.9, groupSize),
+    simulated: simulate(bots, { games: 5, seed: 7n, grid, groupSize, rules }).map((row) => row.turns),
     review: game
       .review()
       .map((sums) => ({ ...sums, par: sums.par && Number(sums.par.toPrecision(10)) })),
@@ -90,12 +97,11 @@ function declaredTypes(): Map<string, Record<string, string[] | null>> {
 }
 
 test("the declarations have the library's fields and names, and no others", () => {
-  const { Error, Event, Memory, Stats, ...same } = recorded("types") as Record<
+  const { Error, Event, Stats, ...same } = recorded("types") as Record<
     string,
     Record<string, string[] | null>
   >;
-  expect(Memory).toBeDefined(); // The package has the levels alone.
-  const neverGiven = ["", "board-hidden", "no-progress"];
+  const neverGiven = ["", "board-hidden"];
   const expected = {
     ...same,
     Refusal: { ...Error, code: Error?.code?.filter((code) => !neverGiven.includes(code)) },

@@ -27,7 +27,9 @@ def in_pythons_shape(fields):
         for name in ("match_reveal", "miss_reveal", "preview"):
             kind = fields[name]["kind"]
             fields[name] = None if kind == "none" else fields[name].get("duration", kind)
-    if fields.get("cards") and "state" in fields["cards"][0]:
+    if "columns" in fields:
+        fields["holes"] = [[hole["row"], hole["column"]] for hole in fields.get("holes", [])]
+    if "matched_by" in str(fields.get("cards")):
         cards = fields.pop("cards")
         for name, key in (("faces", "face"), ("states", "state"), ("matched_by", "matched_by")):
             fields[name] = [card[key] for card in cards]
@@ -56,7 +58,19 @@ def test_it_gives_the_recorded_events_views_reviews_and_save(save):
         events = record.apply(move.action, move.time) if move else record.advance(saved.view().now)
         view |= step["view"]
         assert plain((events, record.view())) == [step["events"], view]
+    end = record.view()
+    estimate = libmatch.estimate_memory(record.recall_tests())
+    group = end.group_size
+    limits = libmatch.fair_limits(estimate.memory, end.grid.size, end.rules, 0.9, group_size=group)
+    bots = [estimate.memory] * end.rules.players
+    run = libmatch.simulate(
+        *bots, games=5, seed=7, grid=end.grid, group_size=group, rules=end.rules
+    )
     assert expected == {
+        "tests": plain(record.recall_tests()),
+        "estimate": plain(estimate),
+        "limits": plain(limits),
+        "simulated": run.turns.ravel().tolist(),
         "review": plain(record.review()),
         "turns": plain(record.review_turns()),
         "picks": plain(record.review_picks()),
@@ -79,6 +93,7 @@ def test_the_classes_have_the_librarys_fields_and_names_and_no_others():
     put_away = types.pop("Reveal")["kind"][-1:]
     types["Rules"] |= dict.fromkeys(("match_reveal", "miss_reveal", "preview"), put_away)
     types["Rules"]["time_per_group"] = None
+    types["Action"] |= {"length": put_away, "every_card": None}
     types["View"] |= {
         "faces": types["View"].pop("cards"),
         "states": cards["state"],

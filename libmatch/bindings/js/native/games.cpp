@@ -1,58 +1,17 @@
-// What the module exports. src/native.d.ts declares the same for TypeScript.
+// The exports for games. src/native.d.ts declares the same for TypeScript.
 #include <emscripten/bind.h>
 
 #include <array>
 #include <memory>
-#include <new>
-#include <numeric>
 #include <utility>
 
 #include "from_js.hpp"
+#include "guarded.hpp"
 #include "to_js.hpp"
 #include "watched_game.hpp"
 
 namespace binding {
 namespace {
-
-val deal(unsigned cards, const val& seed, unsigned group_size) {
-  std::vector<match::Face> faces(cards);
-  const auto dealt = match::deal(faces, seed_from(seed), group_size);
-  return dealt ? success(bytes_of(std::as_bytes(std::span(faces)))) : failure(dealt.error());
-}
-
-val shuffled_indexes(unsigned count, const val& seed) {
-  std::vector<unsigned> indexes(count);
-  std::iota(indexes.begin(), indexes.end(), 0U);
-  match::shuffle(indexes, seed_from(seed));
-  return to_js(indexes);
-}
-
-val fit_grid(unsigned cards, double width, double height) {
-  return result_of(match::Grid::fit(cards, width, height));
-}
-
-val wrap_grid(unsigned cards, double width, double height) {
-  return result_of(match::Grid::wrap(cards, width, height));
-}
-
-val expected_turns(int pairs, const val& picking) {
-  const auto named = match::parse_name<match::Picking>(text_from(picking));
-  return named ? success(to_js(match::expected_turns(pairs, *named))) : failure(named.error());
-}
-
-val turn_distribution(int pairs, const val& picking) {
-  const auto named = match::parse_name<match::Picking>(text_from(picking));
-  return named ? success(to_js(match::turn_distribution(pairs, *named))) : failure(named.error());
-}
-
-val facts() {
-  return Object()
-      .with("version", match::version)
-      .with("levels", match::levels::names)
-      .with("max_cards", match::max_cards)
-      .with("random_bytes", match::random_bytes_per_board)
-      .with("max_record_bytes", match::max_record_bytes);
-}
 
 val handle_of(match::Result<match::Record> record) {
   if (!record) return failure(record.error());
@@ -79,6 +38,12 @@ val apply(WatchedGame& game, const val& action, double now) {
                      .with("error", made ? val::null() : to_js(made.error())));
 }
 
+val can_apply(const WatchedGame& game, const val& action) {
+  const auto known = action_from(action);
+  return known ? success(to_js(game.record().game().can_apply(*known).has_value()))
+               : failure(known.error());
+}
+
 val advance(WatchedGame& game, double now) {
   const std::size_t earlier = game.events().size();
   game.advance(duration_from(now));
@@ -94,8 +59,8 @@ val save(WatchedGame& game, const val& notes) {
   return result_of(game.record().save());
 }
 
-val bot_action(WatchedGame& game, const val& level, const val& seed) {
-  return result_of(game.bot_action(text_from(level), seed_from(seed)));
+val bot_action(WatchedGame& game, const val& bot, const val& seed) {
+  return result_of(game.bot_action(bot_from(bot), seed_from(seed)));
 }
 
 val hint(const WatchedGame& game) { return to_js(game.record().game().hint()); }
@@ -106,6 +71,7 @@ val moves(const WatchedGame& game) { return to_js(game.record().moves()); }
 val review(const WatchedGame& game) { return to_js(match::review(game.record())); }
 val review_turns(const WatchedGame& game) { return to_js(match::review_turns(game.record())); }
 val review_picks(const WatchedGame& game) { return to_js(match::review_picks(game.record())); }
+val recall_tests(const WatchedGame& game) { return to_js(match::recall_tests(game.record())); }
 val view_text(const WatchedGame& game) { return to_js(game.view().to_text()); }
 val par_chances(const WatchedGame& game) { return to_js(match::par_distribution(game.record())); }
 
@@ -145,6 +111,10 @@ val notes(const WatchedGame& game) {
 }
 
 val standings(const WatchedGame& game, const val& scoring) {
+  if (!scoring.isString()) {
+    return success(
+        to_js(match::standings(game.view().players, match::scoring::points(points_from(scoring)))));
+  }
   const std::string wanted = text_from(scoring);
   std::string message = "Expected one of";
   for (const auto& [name, make] : scorings) {
@@ -154,36 +124,17 @@ val standings(const WatchedGame& game, const val& scoring) {
   return failure({match::ErrorCode::bad_text, message + '.'});
 }
 
-/// Gives `undefined`, which no call does otherwise, if memory runs out. src/error.ts throws then.
-template <auto Function>
-struct Guarded;
-template <class... Arguments, val (*Function)(Arguments...)>
-struct Guarded<Function> {
-  static val call(Arguments... arguments) {
-    try {
-      return Function(arguments...);
-    } catch (const std::bad_alloc&) {
-      return val::undefined();
-    }
-  }
-};
-
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): the macro names what it defines.
-EMSCRIPTEN_BINDINGS(libmatch) {
+EMSCRIPTEN_BINDINGS(games) {
   using emscripten::function;
-  function("deal", &Guarded<deal>::call);
-  function("shuffledIndexes", &Guarded<shuffled_indexes>::call);
-  function("fitGrid", &Guarded<fit_grid>::call);
-  function("wrapGrid", &Guarded<wrap_grid>::call);
-  function("expectedTurns", &Guarded<expected_turns>::call);
-  function("turnDistribution", &Guarded<turn_distribution>::call);
-  function("facts", &Guarded<facts>::call);
   function("start", &Guarded<start>::call);
   function("load", &Guarded<load>::call);
   emscripten::class_<WatchedGame>("Handle")
       .function("apply", &Guarded<apply>::call)
+      .function("canApply", &Guarded<can_apply>::call)
+      .function("recallTests", &Guarded<recall_tests>::call)
       .function("advance", &Guarded<advance>::call)
       .function("save", &Guarded<save>::call)
       .function("botAction", &Guarded<bot_action>::call)
