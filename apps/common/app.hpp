@@ -17,7 +17,7 @@ namespace app {
 /// The boards that a game can be played on.
 struct Boards {
   Symbols symbols;
-  bool (*allows)(match::Grid);
+  bool (*allows)(const match::Grid&);
   std::string_view size_rule;  ///< What `allows` asks for, to follow "must be".
 };
 

@@ -24,9 +24,9 @@ Drawing draw(const BoardToDraw& board, std::size_t gap) {
 
   Drawing drawing{.highlights = gap == 1};
   Canvas& canvas = drawing.canvas;
-  for (std::size_t slot = 0; slot < board.cells.size(); ++slot) {
-    const std::size_t row = slot / columns;
-    const std::size_t column = slot % columns;
+  for (std::size_t index = 0; index < rows * columns; ++index) {
+    const std::size_t row = index / columns;
+    const std::size_t column = index % columns;
     const std::size_t top = column / band * (rows + 3);
     const Place place{{first_cell + column % band * cell_width, top + 2 + row}, cell_width};
     const std::size_t end = place.corner.column + cell_width;
@@ -40,7 +40,9 @@ Drawing draw(const BoardToDraw& board, std::size_t gap) {
         canvas.put({left, rule}, std::string(end + end_gap - left, '='), style::faint);
       }
     }
-    const Cell& cell = board.cells[slot];
+    const auto slot = board.grid.slot_at({static_cast<int>(row), static_cast<int>(column)});
+    if (!slot) continue;
+    const Cell& cell = board.cells[slot->index()];
     const std::string text = cell.face ? cell.symbol : "*";
     put_cell(drawing, place, cell, text, board.marks && gap > 1);
     if (gap == 1 && (cell.in_turn || cell.under_cursor)) {

@@ -26,7 +26,7 @@ App rules_sheet() {
       .rules = match::presets::coords,
       .boards = {.symbols = {Symbols::Kind::numbers, 128},
                  .allows =
-                     [](match::Grid grid) {
+                     [](const match::Grid& grid) {
                        return grid.size() % 2 == 0 && grid.rows() <= 16 && grid.columns() <= 16;
                      },
                  .size_rule = "an even number of cards, and at most 16 x 16"},

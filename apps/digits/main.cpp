@@ -49,8 +49,13 @@ App rules_sheet() {
                .example = "--seed 42 --no-pause"},
       .rules = match::presets::digits,
       .boards = {.symbols = one_to_eight,
-                 .allows = [](match::Grid grid) { return grid == match::Grid{}; },
-                 .size_rule = "4 x 4"},
+                 .allows =
+                     [](const match::Grid& grid) {
+                       const bool fits =
+                           grid.size() <= 16 && grid.rows() <= 8 && grid.columns() <= 8;
+                       return grid.holes().empty() ? grid == match::Grid{} : fits;
+                     },
+                 .size_rule = "4 x 4, or with holes at most 8 x 8 and 16 cards"},
       .asking = {.notation = from_1,
                  .first_prompt = "Enter the first coordinates (x,y): ",
                  .second_prompt = second_prompt,
@@ -100,13 +105,28 @@ class DigitsHooks final : public Hooks {
 
 /// Why a board does not have each digit twice, if it does not.
 std::optional<std::string> fault_of(const match::Board& board) {
-  for (std::size_t id = 0; id < one_to_eight.count; ++id) {
+  for (std::size_t id = 0; id < board.groups(); ++id) {
     const auto face = static_cast<match::Face>(id);
     if (std::count(board.faces().begin(), board.faces().end(), face) != 2) {
       return "the board must have " + one_to_eight(face) + " exactly twice";
     }
   }
   return std::nullopt;
+}
+
+void say_directions(const match::View& view, Log& log) {
+  const std::string rows = std::to_string(view.grid.rows());
+  const std::string columns = std::to_string(view.grid.columns());
+  log.say_paragraph(
+      "The digits 1 to " + std::to_string(view.remaining.size()) + " are hidden twice each in a " +
+      rows + " x " + columns +
+      " grid. Name two places as x,y to see their digits: x is the row and y the column, from 1,1 "
+      "at the top left to " +
+      rows + ',' + columns +
+      " at the bottom right. Enter 9,9 at both prompts to see the whole grid, or q to leave.");
+  if (view.grid.holes().empty()) return;
+  log.say("A dot is a hole, with no digit:");
+  log.say(split(view.grid.to_text(), '\n'));
 }
 
 void play(const App& app, const Options& options, Console& console) {
@@ -120,10 +140,7 @@ void play(const App& app, const Options& options, Console& console) {
   const match::View& view = record.game().live_view();
 
   if (!setup.finished()) {
-    log.say_paragraph(
-        "The digits 1 to 8 are hidden twice each in a 4 x 4 grid. Name two places as x,y to see "
-        "their digits: x is the row and y the column, from 1,1 at the top left to 4,4 at the "
-        "bottom right. Enter 9,9 at both prompts to see the whole grid, or q to leave.");
+    say_directions(view, log);
     if (view.turns > 0) log.say(running_score(view, log.width()));
   }
   DigitsHooks hooks;

@@ -73,7 +73,8 @@ Drawing draw_cards(const BoardToDraw& board) {
 
   Drawing drawing{.centered = true};
   for (std::size_t slot = 0; slot < board.cells.size(); ++slot) {
-    const Place place{{slot % columns * pitch, slot / columns * height}, pitch - 1, height};
+    const auto [column, row] = board.position(slot);
+    const Place place{{column * pitch, row * height}, pitch - 1, height};
     const Cell& cell = board.cells[slot];
     draw_card(drawing.canvas, place, cell, label_of(cell, slot), board.palette.unicode);
     drawing.places.push_back(place);
@@ -93,13 +94,14 @@ Drawing draw_grid(const BoardToDraw& board) {
 
   Drawing drawing;
   for (std::size_t slot = 0; slot < board.cells.size(); ++slot) {
-    const std::size_t row = slot / columns;
-    const std::size_t column = slot % columns;
+    const auto [column, row] = board.position(slot);
     const Point corner{row / block * block_pitch + column % band * cell_width,
                        column / band * band_pitch + row % block};
-    if (row >= block && column == 0) drawing.canvas.put({corner.column - 1, corner.row}, "|");
     put_cell(drawing, {corner, cell_width}, board.cells[slot], label_of(board.cells[slot], slot),
              board.marks);
+  }
+  for (std::size_t row = block; row < rows; ++row) {
+    drawing.canvas.put({row / block * block_pitch - 1, row % block}, "|");
   }
   return drawing;
 }

@@ -26,6 +26,8 @@ App rules_sheet() {
                            {"players", "N", "people sharing the keyboard, 1 to 8 (default: 1)"},
                            {"computer", "LEVEL",
                             "add an opponent: easy, normal, hard, perfect or master"},
+                           {"half-life", "H",
+                            "add an opponent that forgets as people do; 6 is usual"},
                            {"no-bell", nullptr, "do not ring the bell for a match"},
                            picking_option,
                            no_mouse_option},
@@ -33,7 +35,7 @@ App rules_sheet() {
       .rules = match::presets::match_slots,
       .boards = {.symbols = {Symbols::Kind::letters, 32},
                  .allows =
-                     [](match::Grid grid) {
+                     [](const match::Grid& grid) {
                        return grid.size() % 2 == 0 && grid.size() >= 16 && grid.size() <= 64;
                      },
                  .size_rule = "an even number of slots, from 16 to 64"},

@@ -10,12 +10,29 @@ std::size_t people(const Settings& settings) {
   return settings.rules.players - (settings.computer ? 1 : 0);
 }
 
+constexpr std::string_view fading = "half-life ";
+
+/// For a level's name, or for "half-life" and a number of cards.
+match::Result<std::unique_ptr<match::Bot>> make_computer(std::string_view name, match::Seed seed) {
+  if (!name.starts_with(fading)) return match::make_bot(name, seed);
+  // The library's one reader of decimals is for seconds.
+  const auto cards = match::parse_seconds(name.substr(fading.size())).value_or({});
+  return match::make_bot({.half_life = std::chrono::duration<double>(cards).count()}, seed);
+}
+
 Settings from_options(const Options& options, const match::Rules& usual) {
   Settings settings{usual, options.text("computer")};
   match::Rules& rules = settings.rules;
   if (settings.computer) {
     const auto level = match::make_bot(*settings.computer, match::Seed{0});
     if (!level) options.reject("computer", level.error().message);
+  }
+  options.forbid_together("computer", "half-life");
+  if (const auto typed = options.text("half-life")) {
+    const auto cards = match::parse_seconds(*typed).value_or({});
+    if (cards <= match::Duration{})
+      options.reject("half-life", "give a number of cards over 0, such as 6 or 4.5");
+    settings.computer = std::string(fading) + match::format_seconds(cards);
   }
   rules.players =
       static_cast<std::size_t>(options.number("players", 1, match::max_players).value_or(1));
@@ -48,7 +65,7 @@ Lines Settings::names() const {
 std::unique_ptr<match::Bot> Settings::seat_computer(match::Record& record) const {
   if (!computer) return nullptr;
   record.notes()["opponent"] = *computer;
-  return *match::make_bot(*computer, record.board().seed().value_or(match::Seed{0}));
+  return *make_computer(*computer, record.board().seed().value_or(match::Seed{0}));
 }
 
 Settings read_settings(const Options& options, const Setup& setup) {
@@ -63,10 +80,11 @@ Settings read_settings(const Options& options, const Setup& setup) {
   saved.rules.match_reveal = saved.rules.miss_reveal =
       match::Reveal::timed(its.miss_reveal.duration);
   if (saved.computer &&
-      (!match::make_bot(*saved.computer, match::Seed{0}) || saved.rules.players < 2)) {
+      (!make_computer(*saved.computer, match::Seed{0}) || saved.rules.players < 2)) {
     setup.reject_save("its opponent, " + in_quotes(*saved.computer) + ", is not one this game has");
   }
   options.check_against_save("computer", asked.computer == saved.computer);
+  options.check_against_save("half-life", asked.computer == saved.computer);
   options.check_against_save("players", people(asked) == people(saved));
   options.check_against_save("seconds-per-pair", asked.rules.time_limit == saved.rules.time_limit);
   options.check_against_save("reveal-seconds", asked.rules.miss_reveal == saved.rules.miss_reveal);

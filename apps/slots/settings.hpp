@@ -14,7 +14,7 @@ namespace app::slots {
 
 struct Settings {
   match::Rules rules;
-  std::optional<std::string> computer;  ///< The level of the last player, if that is a computer.
+  std::optional<std::string> computer;  ///< The last player's level or half-life, if a computer.
 
   /// The players' names, or none for a player alone.
   [[nodiscard]] Lines names() const;

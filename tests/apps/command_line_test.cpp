@@ -113,5 +113,20 @@ TEST_F(CommandLine, AClosedOutputPipeEndsTheGameWithoutFurtherInput) {
   EXPECT_EQ(read("match-results.txt"), "Ann: Don't give up\n");
 }
 
+TEST_F(CommandLine, ABoardMayHaveHoles) {
+  const std::string ring = " --board '1 1 2/2 . 3/3 4 4'";
+  const auto stars =
+      run("match-coords --name Ann" + ring, "1 1\n0 0 0 1\n\n0 2 1 0\n\n1 2 2 0\n\n2 1 2 2\n");
+  EXPECT_HAS(stars.out, "1 | *   * |");
+  EXPECT_HAS(stars.out, "That position is a hole");
+  EXPECT_HAS(stars.out, "Ann won in 4 turns");
+  EXPECT_HAS(stars.out, ring);
+  const auto digits =
+      run("match-digits --no-pause" + ring, "9,9 9,9\n1,1 1,2\n1,3 2,1\n2,3 3,1\n3,2 3,3\n");
+  EXPECT_HAS(digits.out, "2 . 3\n");
+  EXPECT_HAS(digits.out, "in 4 guesses");
+  EXPECT_HAS(run("match-coords --board '1 1 2/2 3/3 4 4'").err, "Row 2");
+}
+
 }  // namespace
 }  // namespace test

@@ -233,5 +233,18 @@ TEST_F(Playing, HelpStaysUntilTheNextKeyAndCostsNothing) {
   EXPECT_EQ(scene().view.players[0].matches, 1);
 }
 
+TEST_F(Playing, ArrowsJumpAHoleButSkipNoRowThatWouldBeOutOfReach) {
+  start(ordinary);
+  const std::array<app::Point, 8> ring{
+      {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}};
+  for (std::size_t slot = 0; slot < 8; ++slot) places_[slot].corner = ring[slot];
+  press({Press::down, Press::right, Press::down});
+  EXPECT_EQ(scene().cursor, Slot{6});
+  places_[3].corner = {3, 1};
+  places_[4].corner = {4, 1};
+  press({Press::up});
+  EXPECT_EQ(scene().cursor, Slot{3});
+}
+
 }  // namespace
 }  // namespace test

@@ -38,13 +38,20 @@ TEST_F(Saving, KeepsTheTimeLeftAndTheAssistedMark) {
 }
 
 TEST_F(Saving, TheComputerResumesWithWhatItKnew) {
-  const std::string game = "match-slots --rows 8 --cols 8 --seed 1 --computer hard --players 2";
-  const std::string moves = "1 2\n3 4\n5 6\n7 8\n9 10\n11 12\n13 14\n15 16\n";
-  const std::string picks = "; grep -o 'pick .*' ";
-  const std::string whole = run(game + " --save whole >log" + picks + "whole", moves).out;
-  EXPECT_GT(count(whole, "pick"), 10U);
-  run(game + " --save parts", moves.substr(0, 16));
-  EXPECT_EQ(run("match-slots --resume parts >log" + picks + "parts", moves.substr(16)).out, whole);
+  for (const char* computer : {"--computer hard", "--half-life 4.5"}) {
+    const std::string game =
+        std::string("rm -f whole parts; match-slots --rows 8 --cols 8 --seed 1 --players 2 ") +
+        computer;
+    const std::string moves = "1 2\n3 4\n5 6\n7 8\n9 10\n11 12\n13 14\n15 16\n";
+    const std::string picks = "; grep -o 'pick .*' ";
+    const std::string whole = run(game + " --save whole >log" + picks + "whole", moves).out;
+    EXPECT_GT(count(whole, "pick"), 10U);
+    run(game + " --save parts", moves.substr(0, 16));
+    EXPECT_EQ(run("match-slots --resume parts >log" + picks + "parts", moves.substr(16)).out,
+              whole);
+  }
+  EXPECT_HAS(run("match-slots --resume parts --half-life 5").err, "--half-life");
+  EXPECT_HAS(run("match-slots --half-life 0").err, "over 0");
 }
 
 TEST_F(Saving, AKillLeavesTheLastTurn) {
@@ -216,7 +223,7 @@ TEST_F(Saving, ABadSaveIsExplainedAndLeftAsItWas) {
   const std::vector<std::pair<std::string, std::string>> bad{
       {"", "Line 1"},
       {good.substr(0, good.size() - 2), "cut short"},
-      {replaced(good, "record 1", "record 4"), "Line 1: Format version 4"},
+      {replaced(good, "record 1", "record 99"), "Line 1: Format version 99"},
       {replaced(good, "pick 1 2", "pick 1 1"), "Line 17"},
       {replaced(good, "match-slots", "match-digits"), "Line 15: This is a game of 'match-digits'"},
       {replaced(good, "\"app\"", "\"other\""), "no 'app' note"},

@@ -26,6 +26,12 @@ struct BoardToDraw {
   Size room{};
   bool marks = false;  ///< Whether the turn and the cursor must show without colour too.
   Palette palette{};
+
+  /// The column and the row of a slot on the grid.
+  [[nodiscard]] Point position(std::size_t slot) const {
+    const auto [row, column] = *grid.coordinate_of(match::Slot{slot});
+    return {static_cast<std::size_t>(column), static_cast<std::size_t>(row)};
+  }
 };
 
 struct Drawing {

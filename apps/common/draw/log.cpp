@@ -56,7 +56,7 @@ void Log::draw_pick(const Presentation& presentation, const news::Picked& pick) 
     draw_board(presentation, presentation.board(pick.view, pick.view.turned));
 }
 
-void Log::say_card(const Presentation& presentation, match::Card card, match::Grid grid) {
+void Log::say_card(const Presentation& presentation, match::Card card, const match::Grid& grid) {
   std::string line(presentation.app.showing.card);
   line.replace(line.find('#'), 1, presentation.app.boards.symbols(card.face));
   line.replace(line.find('@'), 1,

@@ -34,7 +34,7 @@ class Log {
  private:
   void draw_turn(const Presentation& presentation, const match::View& view);
   void draw_pick(const Presentation& presentation, const news::Picked& pick);
-  void say_card(const Presentation& presentation, match::Card card, match::Grid grid);
+  void say_card(const Presentation& presentation, match::Card card, const match::Grid& grid);
 
   std::string& output_;
   Palette palette_;

@@ -46,7 +46,7 @@ std::optional<std::string> deal_options(const match::Record& record, const App& 
   const std::string rules =
       picking == app.rules.picking ? "" : option("picking", std::string(match::name_of(picking)));
   const match::Board& board = record.board();
-  if (const auto seed = board.seed())
+  if (const auto seed = board.seed(); seed && board.grid().holes().empty())
     return with_seed + option("seed", std::to_string(seed->value())) + rules;
   const auto ending = record.game().view().ending;
   if (!ending || ending == match::Ending::resigned) return std::nullopt;
@@ -59,7 +59,7 @@ std::string option(const std::string& name, const std::string& value) {
   return " --" + name + (value.starts_with('-') ? "=" : " ") + platform::shell_word(value);
 }
 
-std::string size_options(match::Grid grid) {
+std::string size_options(const match::Grid& grid) {
   return option("rows", std::to_string(grid.rows())) +
          option("cols", std::to_string(grid.columns()));
 }

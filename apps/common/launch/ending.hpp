@@ -16,7 +16,7 @@ void draw_last_board(const match::Game& game, const Presentation& presentation, 
 
 /// An option as it can be pasted into a shell, after a space.
 std::string option(const std::string& name, const std::string& value);
-std::string size_options(match::Grid grid);
+std::string size_options(const match::Grid& grid);
 
 /// What a game adds to the commands that its ending prints.
 struct OwnOptions {

@@ -18,6 +18,10 @@ match::Seed random_seed() {
   return match::Seed{std::uniform_int_distribution<std::uint64_t>{}(device)};
 }
 
+bool has_sides(const match::Grid& grid, const match::Grid& size) {
+  return grid.rows() == size.rows() && grid.columns() == size.columns();
+}
+
 /// Why the app cannot play this board, if it cannot.
 std::optional<std::string> fault_of(const match::Board& board, const Boards& boards) {
   if (!boards.allows(board.grid())) return "the board must be " + std::string(boards.size_rule);
@@ -81,7 +85,8 @@ void Setup::read_board(const Options& options) {
   const auto board = parse_board(*text, app_.boards.symbols);
   if (!board) options.reject("board", board.error().message);
   if (const auto fault = fault_of(*board, app_.boards)) options.reject("board", *fault);
-  if (size_ && size_ != board->grid()) options.reject("board", "--rows and --cols differ from it");
+  if (size_ && !has_sides(board->grid(), *size_))
+    options.reject("board", "--rows and --cols differ from it");
   size_ = board->grid();
   board_ = *board;
 }
@@ -103,9 +108,10 @@ void Setup::read_save(const Options& options) {
   if (const auto fault = fault_of(board, app_.boards)) reject_save(*fault);
 
   options.check_against_save("seed", seed_ == board.seed());
-  options.check_against_save("board", board_ && board_->to_rows() == board.to_rows());
+  options.check_against_save(
+      "board", board_ && board_->grid() == board.grid() && board_->faces() == board.faces());
   options.check_against_save("rows", size_ && size_->rows() == board.grid().rows());
-  options.check_against_save("cols", size_ == board.grid());
+  options.check_against_save("cols", size_ && has_sides(board.grid(), *size_));
   options.check_against_save("picking", picking_ == saved_->rules().picking);
   size_ = board.grid();
   picking_ = saved_->rules().picking;
@@ -135,11 +141,10 @@ void Setup::check_save(const match::Rules& rules) const {
   if (!finished()) save_file_.check_replaceable();
 }
 
-match::Record Setup::open(match::Grid size, const match::Rules& rules) const {
+match::Record Setup::open(const match::Grid& size, const match::Rules& rules) const {
   if (saved_) return *saved_;
   match::Board board =
-      board_ ? *board_
-             : *match::Board::deal(size.rows(), size.columns(), seed_ ? *seed_ : random_seed());
+      board_ ? *board_ : *match::Board::deal_on(size, seed_ ? *seed_ : random_seed());
   match::Record record = *match::Record::start(std::move(board), rules);
   record.notes()["app"] = app_.name;
   return record;

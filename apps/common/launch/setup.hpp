@@ -37,7 +37,7 @@ class Setup {
   /// options are known to be good.
   void check_save(const match::Rules& rules) const;
   /// The saved game if there is one, or else a new game of this size with these rules.
-  [[nodiscard]] match::Record open(match::Grid size, const match::Rules& rules) const;
+  [[nodiscard]] match::Record open(const match::Grid& size, const match::Rules& rules) const;
 
  private:
   void read_size(const Options& options);

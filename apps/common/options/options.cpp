@@ -19,7 +19,7 @@ namespace po = boost::program_options;
 
 constexpr std::array<Option, 8> common_options{{
     {"seed", "N", "deal the board with this number, from 0 to 2^64-1 (default: random)"},
-    {"board", "ROWS", "play this exact board: the game's symbols, with / between rows"},
+    {"board", "ROWS", "play this board: symbols or . for a hole, with / between rows"},
     {"save", "FILE", "save the game to this new file after every turn"},
     {"resume", "FILE", "go on with a saved game, and keep saving to it"},
     {"plain", nullptr, "a running log without escape codes, for screen readers"},

@@ -1,6 +1,8 @@
 #include "picks.hpp"
 
 #include <cstdlib>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "entry.hpp"
@@ -53,19 +55,40 @@ std::optional<Slot> slot_at(Point point, const Places& places) {
   return std::nullopt;
 }
 
+namespace {
+
+/// The next row with a card, above or below, if it shares no column with this one. An arrow that
+/// skipped such a row could leave it out of reach.
+std::optional<std::size_t> row_not_to_skip(std::size_t row, bool above, const Places& places) {
+  std::map<std::size_t, std::set<std::size_t>> columns;
+  for (const Place& place : places) columns[place.corner.row].insert(place.corner.column);
+  const auto own = columns.find(row);
+  if (above ? own == columns.begin() : std::next(own) == columns.end()) return std::nullopt;
+  const auto next = above ? std::prev(own) : std::next(own);
+  for (const std::size_t column : next->second) {
+    if (own->second.contains(column)) return std::nullopt;
+  }
+  return next->first;
+}
+
+}  // namespace
+
 Slot neighbour(Slot from, Input::Kind arrow, const Places& places) {
   using enum Input::Kind;
   const Point here = places[from.index()].corner;
+  const bool sideways = arrow == left || arrow == right;
+  const auto only_row = sideways ? here.row : row_not_to_skip(here.row, arrow == up, places);
   Slot nearest = from;
   std::pair<int, int> least;  // how far aside, and how far ahead
   for (std::size_t index = 0; index < places.size(); ++index) {
     const Point there = places[index].corner;
     const int across = static_cast<int>(there.column) - static_cast<int>(here.column);
     const int below = static_cast<int>(there.row) - static_cast<int>(here.row);
-    const bool sideways = arrow == left || arrow == right;
     const int ahead = (sideways ? across : below) * (arrow == left || arrow == up ? -1 : 1);
     const std::pair distance(std::abs(sideways ? below : across), ahead);
-    if (ahead <= 0 || (sideways && below != 0) || (nearest != from && distance >= least)) continue;
+    if (ahead <= 0 || there.row != only_row.value_or(there.row) ||
+        (nearest != from && distance >= least))
+      continue;
     nearest = Slot{index};
     least = distance;
   }

@@ -30,28 +30,44 @@ std::string Symbols::operator()(match::Face face) const {
 }
 
 match::Result<match::Board> parse_board(std::string_view text, Symbols symbols) {
-  std::vector<std::vector<match::Face>> rows;
+  std::vector<match::Face> faces;
+  Lines shape;
   for (const std::string& row : split(match::normalize_entry(text), '/')) {
-    rows.emplace_back();
+    shape.emplace_back();
     for (const std::string& word : split(row, ' ')) {
       if (word.empty()) continue;
+      shape.back() += word == "." ? '.' : '#';
+      if (word == ".") continue;
       const auto face = parse_symbol(word, symbols);
       if (!face) {
         return match::Error{match::ErrorCode::bad_text,
                             in_quotes(word) + " is not a symbol. Use " + symbols(match::Face{}) +
                                 " to " + symbols(static_cast<match::Face>(symbols.count - 1)) +
-                                ", with spaces between and / between rows."};
+                                ", or . for a hole, with spaces between and / between rows."};
       }
-      rows.back().push_back(*face);
+      faces.push_back(*face);
+    }
+    if (shape.back().size() != shape.front().size()) {
+      return match::Error{match::ErrorCode::bad_board,
+                          "Row " + std::to_string(shape.size()) +
+                              " is not as long as the first. Write . for a hole."};
     }
   }
-  return match::Board::from_rows(rows);
+  std::string picture;
+  for (const std::string& row : shape) picture += row + '\n';
+  const auto grid = match::Grid::from_text(picture);
+  if (!grid) return grid.error();
+  return match::Board::from_faces(*grid, faces);
 }
 
 std::string format_board(const match::Board& board, Symbols symbols) {
+  const match::Grid grid = board.grid();
   std::string text;
-  for (const auto& row : board.to_rows()) {
-    for (const match::Face face : row) text += symbols(face) + ' ';
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int column = 0; column < grid.columns(); ++column) {
+      const auto slot = grid.slot_at({row, column});
+      text += (slot ? symbols(board.faces()[slot->index()]) : ".") + ' ';
+    }
     text.back() = '/';
   }
   text.pop_back();

@@ -68,5 +68,12 @@ TEST_F(Pointing, EachTurnIsOnDiskBeforeTheNextPrompt) {
   }
 }
 
+TEST_F(Pointing, TheMouseAloneWinsAroundHoles) {
+  Terminal terminal(
+      *this,
+      "match-slots --reveal-seconds 0 --board 'A A B B C/C . . . D/D . . . E/E . . . F/F G G H H'");
+  win_by_mouse(terminal, 16);
+}
+
 }  // namespace
 }  // namespace test
