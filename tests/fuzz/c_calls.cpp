@@ -107,10 +107,24 @@ class Caller {
     }
     for (std::int32_t* field :
          {&rules->picking, &rules->players, &rules->match_keeps_turn, &rules->peek_allowed,
-          &rules->reveal_pauses_clock, &rules->life_lost_on}) {
+          &rules->reveal_pauses_clock, &rules->life_lost_on, &rules->help_allowed}) {
       if (byte() % 4 == 3) *field = number();
     }
     return std::tuple(rules, size);
+  }
+
+  auto grid() {
+    auto* const grid = room<match_grid>();
+    if (grid == nullptr) return std::tuple(grid);
+    std::tie(grid->rows, grid->columns) = numbers(0, 0);
+    grid->holes[byte() % 16] = static_cast<std::uint8_t>(byte() % 3);
+    return std::tuple(grid);
+  }
+  auto memory() {
+    const auto [memory, size] = one<match_memory>();
+    if (match_level_memory(number(), memory, size) == MATCH_OK)
+      memory->half_life = number<double>();
+    return std::tuple(memory, size);
   }
 
   static std::int32_t with(auto function, auto... arguments) {
@@ -147,7 +161,7 @@ class Caller {
     constexpr std::uint64_t seed = 0;
     constexpr std::int64_t time = 0;
     const std::size_t cards = byte();
-    switch (byte() % 37) {
+    switch (byte() % 49) {
       case 0:
         return with(match_deal, std::tuple(room<std::uint8_t>(cards), cards), numbers(seed, size));
       case 1:
@@ -224,6 +238,32 @@ class Caller {
         return with(match_get_note_key, game(), numbers(size), list<char>());
       case 35:
         return with(match_remove_note, game(), input<char>());
+      case 36:
+        return with(match_grant, game(), numbers(0, time, time, time, time));
+      case 37:
+        return with(match_glimpse, game(), numbers(0, time), input<std::int32_t>(), numbers(time));
+      case 38:
+        return with(match_get_move_slots, game(), numbers(size), list<std::int32_t>());
+      case 39:
+        return with(match_grid_from_text, input<char>(), std::tuple(room<match_grid>()));
+      case 40:
+        return make(match_start_on, grid(), numbers(seed, size), rules());
+      case 41:
+        return with(match_slot_at, grid(), numbers(0, 0), std::tuple(room<std::int32_t>()));
+      case 42:
+        return with(match_choose_memory_move, game(), memory(), numbers(seed), one<match_move>());
+      case 43:
+        return with(match_get_recall_tests, game(), list<match_recall_test>());
+      case 44:
+        return with(match_shuffle, std::tuple(room<char>(3 * cards), 3U, cards), numbers(seed));
+      case 45:
+        return with(match_turn_distribution, numbers(0, 0), list<double>());
+      case 46:
+        return with(match_simulate, grid(), numbers(size), std::tuple(nullptr, 0U, nullptr),
+                    memory(), numbers(time), std::tuple(room<std::uint64_t>(), 1U),
+                    one<match_simulation_row>());
+      case 47:
+        return with(match_can_apply, game(), numbers(0, 0), input<std::int32_t>());
       default:
         return play_as_bot();
     }

@@ -38,7 +38,22 @@ Rules rules_from(Choices& choose) {
           .lives = choose.maybe(1 + choose.below(5)),
           .life_lost_on = static_cast<LifeLostOn>(choose.below(2)),
           .turn_limit = choose.maybe(1 + choose.below(9)),
-          .turn_time = choose.maybe(choose.length())};
+          .turn_time = choose.maybe(choose.length()),
+          .help_allowed = choose.yes()};
+}
+
+/// Any kind of action, or else the bot's.
+Action action_from(Choices& choose, Bot& bot, const View& view) {
+  const auto kind = static_cast<Action::Kind>(choose.below(16));
+  const std::array slots{Slot{choose.below(17)}};
+  if (kind == Action::Kind::grant)
+    return Action::grant({choose.length(), choose.below(3), choose.below(3)});
+  if (kind == Action::Kind::glimpse) {
+    const Reveal length = choose.reveal();
+    return choose.yes() ? Action::glimpse(length) : Action::glimpse(length, slots);
+  }
+  return Action::make(kind, std::span(slots).first(kind == Action::Kind::pick ? 1 : 0))
+      .value_or(bot.choose(view));
 }
 
 void check(const Record& record) {
@@ -50,12 +65,15 @@ void check(const Record& record) {
   for (std::size_t player = 0; player < reviews.size(); ++player) {
     const Stats& stats = view.players[player];
     require(reviews[player].turns == stats.turns);
-    const auto lost =
-        (by_slip ? reviews[player].slips : stats.misses) + stats.passes + stats.timeouts;
+    auto lost = (by_slip ? reviews[player].slips : stats.misses) + stats.passes + stats.timeouts;
+    for (const Move& move : record.moves()) {
+      if (move.action.player() == player) lost -= move.action.granted().lives;
+    }
     require(!stats.lives_left ||
             (*stats.lives_left >= 0 && *stats.lives_left + lost == view.rules.lives));
   }
   for (const PickReview& pick : review_picks(record)) require(pick.time_taken >= Duration{});
+  require(estimate_memory(recall_tests(record)).has_value());
 }
 
 }  // namespace
@@ -63,17 +81,18 @@ void check(const Record& record) {
 void fuzz(std::string_view text) {
   Choices choose{text};
   const int group = 2 + choose.below(3);
-  const Board board = *Board::deal(group, 4, Seed{1}, static_cast<std::size_t>(group));
+  const Grid ring = *Grid::from_text("####\n#..#\n#..#\n####");
+  const Board board = *Board::deal_on(choose.yes() ? ring : *Grid::make(group, 4), Seed{1},
+                                      static_cast<std::size_t>(group));
   auto record = Record::start(board, rules_from(choose));
   if (!record) return check_message(record.error());
   const View& view = record->game().live_view();
-  const auto bot = *make_bot("master", Seed{1});
+  const auto bot =
+      *(choose.yes() ? make_bot("master", Seed{1}) : make_bot({.half_life = 3}, Seed{1}));
   while (!choose.bytes.empty()) {
     const Duration wait = std::min(choose.length(), Duration::max() - view.now);
-    const auto kind = static_cast<Action::Kind>(choose.below(16));
-    const std::array slots{Slot{choose.below(17)}};
-    Action action = Action::make(kind, std::span(slots).first(kind == Action::Kind::pick ? 1 : 0))
-                        .value_or(bot->choose(view));
+    Action action = action_from(choose, *bot, view);
+    if (action.kind() == Action::Kind::grant) action = action.by(view.player);
     if (choose.below(8) == 7) action = action.by(static_cast<std::size_t>(choose.below(9)));
     for (const Event& event : record->apply(action, view.now + wait).events) bot->observe(event);
   }

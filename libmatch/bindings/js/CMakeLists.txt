@@ -22,6 +22,11 @@ target_link_options(
   # The web's glue imports nothing, and uses only what Node has too.
   -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web
   --extern-post-js=${CMAKE_CURRENT_BINARY_DIR}/export.js)
+# A recent Emscripten would hold the wasm as raw bytes, which neither CMake nor every bundler keeps.
+file(READ ${EMSCRIPTEN_ROOT_PATH}/src/settings.js settings)
+if(settings MATCHES "var SINGLE_FILE_BINARY_ENCODE")
+  target_link_options(native PRIVATE -sSINGLE_FILE_BINARY_ENCODE=0)
+endif()
 file(CONFIGURE OUTPUT export.js CONTENT "export default Module;\n")
 add_custom_command(TARGET native POST_BUILD COMMAND ${CMAKE_COMMAND} -DGLUE=$<TARGET_FILE:native> -P
                                                     ${CMAKE_CURRENT_SOURCE_DIR}/MendGlue.cmake)
