@@ -10,3 +10,8 @@ if(NOT BUILD_SHARED_LIBS) # which hides the choice of path
   target_compile_definitions(match-bench PRIVATE MATCH_SEES_PATHS)
 endif()
 target_link_libraries(match-bench PRIVATE match::match benchmark::benchmark)
+if(MATCH_BUILD_C)
+  target_sources(match-bench PRIVATE polling.cpp)
+  target_compile_definitions(match-bench PRIVATE MATCH_HAS_C)
+  target_link_libraries(match-bench PRIVATE match::c)
+endif()

@@ -135,8 +135,9 @@ void add_bulk_dealer(Suite& suite, const std::string& name, std::size_t cards, D
   suite.add_contender(name, [cards, deal](State& state) {
     std::vector<Face> faces(cards * bulk_boards);
     std::uint64_t seed = 0;
-    repeat(state, faces,
-           [&](std::span<Face> out) { deal(out, cards, match::Seed{seed += bulk_boards}); });
+    repeat(state, faces, [&](std::span<Face> out) {
+      deal(out, cards, match::Seed{seed += bulk_boards}, std::size_t{2}).value();
+    });
   });
 }
 
@@ -147,8 +148,9 @@ void add_paths([[maybe_unused]] Suite& suite, [[maybe_unused]] std::size_t cards
   const auto best = static_cast<std::size_t>(best_deal_path());
   suite.chosen_path = deal_path_names[best];
   for (std::size_t path = 0; path <= best && cards <= 64; ++path) {
-    add_bulk_dealer(suite, std::string(path_prefix) + deal_path_names[path], cards,
-                    [path](auto... work) { deal_many_on(static_cast<DealPath>(path), work...); });
+    add_bulk_dealer(
+        suite, std::string(path_prefix) + deal_path_names[path], cards,
+        [path](auto... work) { return deal_many_on(static_cast<DealPath>(path), work...); });
   }
 #endif
 }

@@ -88,6 +88,15 @@ void add_simulation(Suite& suite, int side) {
   });
 }
 
+void add_fair_limits(Suite& suite, int half_life) {
+  suite.add_work({"fair limits for 64 cards, half-life " + std::to_string(half_life), "answer"});
+  suite.add_contender(ours, [half_life](State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+      benchmark::DoNotOptimize(match::fair_limits({.half_life = half_life}, 64).value());
+    }
+  });
+}
+
 }  // namespace
 
 void add_games(Suite& suite) {
@@ -98,6 +107,7 @@ void add_games(Suite& suite) {
   add_replay(suite, "one at a time", 128, Picking::one_at_a_time, {.cards = 0});
   add_replay(suite, "together", 4, Picking::together, match::levels::perfect);
   for (const int side : {4, 8}) add_simulation(suite, side);
+  for (const int half_life : {2, 20}) add_fair_limits(suite, half_life);
 }
 
 }  // namespace bench

@@ -77,6 +77,10 @@ int run(int argc, char** argv) {
   Suite suite;
   add_dealing(suite);
   add_games(suite);
+#if defined(MATCH_HAS_C)
+  add_polling(suite);
+#endif
+
   Collector collector(suite);
   std::cerr << "Measuring; the whole suite takes about a minute and a half.\n";
   if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) return 2;

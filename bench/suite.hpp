@@ -47,6 +47,7 @@ class Suite {
 
 void add_dealing(Suite& suite);
 void add_games(Suite& suite);
+void add_polling(Suite& suite);
 
 /// Times and ratios, in Markdown.
 void print_table(const Suite& suite, std::ostream& out);
