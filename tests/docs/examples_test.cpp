@@ -45,6 +45,12 @@ TEST_F(Examples, TheCoachHintsAndNamesTheCardThatWasOverlooked) {
   EXPECT_EQ(output_of("coaching"), "Hint: dog\nHint: chien\nYou had seen chat\n");
 }
 
+TEST_F(Examples, TheLadderLearnsItsPlayerAndGoesOnAfterALoss) {
+  const std::string out = output_of("ladder");
+  EXPECT_HAS(out, "for a half-life of 6\n  Lost, and given 2 more lives\nLevel 2: 8 cards");
+  EXPECT_HAS(out, "Level 5: 24 cards and 17 lives, for a half-life of 4.547\n");
+}
+
 TEST_F(Examples, TheRestPrintWhatTheManualSays) {
   EXPECT_HAS(output_of("dealing"), "is first on both: yes\n6\n1\n7\n");
   EXPECT_HAS(output_of("own_scoring"), "1. player 1: -20\n2. player 0: 5\n");

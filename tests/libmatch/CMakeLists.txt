@@ -2,11 +2,13 @@ match_add_tests(
   library-tests
   analysis_test.cpp
   autoplay_test.cpp
-  blocks_test.cpp board_test.cpp
+  blocks_test.cpp
+  board_test.cpp
   bot_test.cpp
   deal_test.cpp
   fading_test.cpp
   fitting_test.cpp
+  fitting_trial_test.cpp
   game_test.cpp
   help_test.cpp
   holes_test.cpp

@@ -64,29 +64,6 @@ TEST(Estimate, StaysUsableWhenTheTestsAllAgree) {
   }
 }
 
-TEST(Estimate, FindsAHalfLifeFromFiveGames) {
-  for (const double truth : {2.0, 6.0, 20.0}) {
-    std::vector<double> medians;
-    int held = 0;
-    for (std::uint64_t player = 0; player < 60; ++player) {
-      Tests tests;
-      for (std::uint64_t game = 0; game < 5; ++game) {
-        const Seed seed{5 * player + game};
-        Record record = *Record::start(*Board::deal(4, game < 2 ? 4 : 6, seed));
-        MemoryBot bot({.half_life = truth}, seed);
-        ASSERT_TRUE(autoplay(record, {&bot}));
-        for (const RecallTest& test : recall_tests(record)) tests.push_back(test);
-      }
-      const MemoryEstimate estimate = *estimate_memory(tests);
-      medians.push_back(estimate.half_life);
-      held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
-    }
-    std::sort(medians.begin(), medians.end());
-    EXPECT_NEAR(medians[30] / truth, 1, 0.15);
-    EXPECT_GE(held, 48);
-  }
-}
-
 TEST(RecallChance, IsMemoryOrElseLuck) {
   EXPECT_DOUBLE_EQ(recall_chance(6, 6, std::numeric_limits<double>::infinity()), 0.5);
   EXPECT_DOUBLE_EQ(recall_chance(6, 12, 4), 0.2 + 0.8 / 4);

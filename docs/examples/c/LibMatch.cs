@@ -30,18 +30,22 @@ public static class LibMatch {
     MATCH_ERROR_REVEAL_SHOWING = 9, MATCH_ERROR_NO_REVEAL = 10, MATCH_ERROR_OUT_OF_TURN = 11,
     MATCH_ERROR_PEEK_FORBIDDEN = 12, MATCH_ERROR_GAME_OVER = 13, MATCH_ERROR_BAD_RECORD = 15,
     MATCH_ERROR_NEWER_RECORD = 16, MATCH_ERROR_RECORD_TOO_LARGE = 17,
-    MATCH_ERROR_CLOCK_NOT_WAITING = 19,
+    MATCH_ERROR_NO_PROGRESS = 18, MATCH_ERROR_CLOCK_NOT_WAITING = 19,
+    MATCH_ERROR_HELP_FORBIDDEN = 20, MATCH_ERROR_BAD_HELP = 21,
     MATCH_ERROR_BAD_ARGUMENT = 100, MATCH_ERROR_SHORT_BUFFER = 101, MATCH_ERROR_STRUCT_SIZE = 102,
     MATCH_ERROR_OUT_OF_MEMORY = 103, MATCH_ERROR_NO_NOTE = 104;
   public const int MATCH_ABSENT = -1, MATCH_UNTIL_PUT_AWAY = -2, MATCH_MAX_CARDS = 512,
     MATCH_MAX_GROUP_SIZE = 4, MATCH_MAX_PLAYERS = 8, MATCH_RANDOM_BYTES = 1024;
   public const int MATCH_ACTION_PICK = 0, MATCH_ACTION_PUT_AWAY = 1, MATCH_ACTION_PASS = 2,
-    MATCH_ACTION_PEEK = 3, MATCH_ACTION_RESIGN = 4, MATCH_ACTION_RESTART_CLOCK = 5;
+    MATCH_ACTION_PEEK = 3, MATCH_ACTION_RESIGN = 4, MATCH_ACTION_RESTART_CLOCK = 5,
+    MATCH_ACTION_GRANT = 6, MATCH_ACTION_GLIMPSE = 7;
   public const int MATCH_EVENT_SHOWN = 0, MATCH_EVENT_MATCHED = 1, MATCH_EVENT_MISSED = 2,
     MATCH_EVENT_COLLECTED = 3, MATCH_EVENT_HIDDEN = 4, MATCH_EVENT_PASSED = 5,
     MATCH_EVENT_TURN_CHANGED = 6, MATCH_EVENT_PEEKED = 7, MATCH_EVENT_RESIGNED = 8,
     MATCH_EVENT_ENDED = 9, MATCH_EVENT_PREVIEWED = 10, MATCH_EVENT_PREVIEW_ENDED = 11,
-    MATCH_EVENT_TURN_TIMED_OUT = 12, MATCH_EVENT_CLOCK_RESTARTED = 13;
+    MATCH_EVENT_TURN_TIMED_OUT = 12, MATCH_EVENT_CLOCK_RESTARTED = 13, MATCH_EVENT_GRANTED = 14,
+    MATCH_EVENT_REOPENED = 15, MATCH_EVENT_GLIMPSE_BEGAN = 16, MATCH_EVENT_GLIMPSED = 17,
+    MATCH_EVENT_GLIMPSE_ENDED = 18;
   public const int MATCH_ENDING_WON = 0, MATCH_ENDING_TIMED_OUT = 1, MATCH_ENDING_RESIGNED = 2,
     MATCH_ENDING_OUT_OF_LIVES = 3, MATCH_ENDING_OUT_OF_TURNS = 4;
   public const int MATCH_PHASE_PICKING = 0, MATCH_PHASE_REVEALING = 1, MATCH_PHASE_OVER = 2;
@@ -58,7 +62,14 @@ public static class LibMatch {
   public struct match_rules {
     public long time_limit, time_per_group, match_reveal, miss_reveal, preview, lives, turn_limit,
       turn_time;
-    public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on;
+    public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on,
+      help_allowed, reserved;
+  }
+
+  public struct match_grid {
+    public int rows, columns;
+    [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_CARDS)]
+    public byte[] holes;
   }
 
   public struct match_turn_cards {
@@ -71,6 +82,7 @@ public static class LibMatch {
     public long time;
     public int kind, player, ending;
     public match_turn_cards cards;
+    public int life_lost, streak;
   }
 
   public struct match_move {
@@ -79,6 +91,7 @@ public static class LibMatch {
     [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
     public int[] slots;
     public int slot_count, reserved;
+    public long grant_time, grant_lives, grant_turns, glimpse_length;
   }
 
   public struct match_view {
@@ -86,6 +99,7 @@ public static class LibMatch {
     public int rows, columns, card_count, group_size, cards_per_pick, groups_found, groups_left,
       phase, ending, player, player_count, assisted, previewing;
     public match_turn_cards turned;
+    public int glimpsing, reserved;
   }
 
   public struct match_card {
@@ -114,12 +128,37 @@ public static class LibMatch {
     public long began_at, ended_at;
     public int player, matched, lucky, slip, timed_out, reserved;
     public match_turn_cards cards, overlooked;
+    public long turn;
   }
 
   public struct match_pick_review {
     public long turn, time, time_taken, times_seen, time_since_seen, turns_since_seen,
       time_since_partner_seen, turns_since_partner_seen;
-    public int nth, player, slot, face;
+    public int nth, player, slot, face, outcome, partner_slot;
+  }
+
+  public struct match_points {
+    public double per_match, streak_bonus, miss_penalty, per_second_left;
+  }
+
+  public struct match_memory {
+    public double half_life, reliability;
+    public int cards, reserved;
+  }
+
+  public struct match_recall_test {
+    public long age, turn;
+    public int player, choices, recalled, reserved;
+  }
+
+  public struct match_estimate {
+    public double half_life, low, high;
+  }
+
+  public struct match_simulation_row {
+    public ulong seed;
+    public long turns, matches, misses, slips, time_used;
+    public int player, ending;
   }
 
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -231,4 +270,100 @@ public static class LibMatch {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_get_note_key(Game game, UIntPtr index, [Out] byte[] key,
     UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_deal_many_groups([Out] byte[] faces, UIntPtr board_count,
+    UIntPtr card_count, ulong first_seed, UIntPtr group_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_shuffle(IntPtr items, UIntPtr item_size, UIntPtr item_count,
+    ulong seed);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_grid_from_text(byte[] text, UIntPtr length, out match_grid grid);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_grid_to_text(ref match_grid grid, [Out] byte[] text,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_parse_size(byte[] text, UIntPtr length, out match_grid grid);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_count_slots(ref match_grid grid, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_slot_at(ref match_grid grid, int row, int column, out int slot);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_coordinate_of(ref match_grid grid, int slot, out int row,
+    out int column);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_parse_slots_on(byte[] text, UIntPtr length, ref match_grid grid,
+    int notation, int column_first, [Out] int[] slots, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_format_slot_on(int slot, ref match_grid grid, int notation,
+    int column_first, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_on(ref match_grid grid, ulong seed, UIntPtr group_size,
+    ref match_rules rules, UIntPtr rules_size, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_from_faces_on(ref match_grid grid, byte[] faces,
+    UIntPtr face_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,
+    out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_from_random_bytes_on(ref match_grid grid, byte[] bytes,
+    UIntPtr byte_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,
+    out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_can_apply(Game game, int action, int player, int[] slots,
+    UIntPtr slot_count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_grant(Game game, int player, long time, long lives, long turns,
+    long now);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_glimpse(Game game, int player, long length, int[] slots,
+    UIntPtr slot_count, long now);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_choose_memory_move(Game game, ref match_memory memory,
+    UIntPtr memory_size, ulong seed, out match_move move, UIntPtr move_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_grid(Game game, out match_grid grid);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_default_points(out match_points points, UIntPtr points_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_standings_by_points(Game game, ref match_points points,
+    UIntPtr points_size, [Out] match_standing[] standings, UIntPtr standing_size, UIntPtr capacity,
+    out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_move_slots(Game game, UIntPtr index, [Out] int[] slots,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_expected_turns(int pairs, int picking, out double turns);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_turn_distribution(int pairs, int picking, [Out] double[] chances,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_par_distribution(Game game, [Out] double[] chances,
+    UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_level_memory(int level, out match_memory memory,
+    UIntPtr memory_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_recall_tests(Game game, [Out] match_recall_test[] tests,
+    UIntPtr test_size, UIntPtr capacity, out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_recall_chance(double half_life, double age, double choices,
+    out double chance);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_estimate_memory(match_recall_test[] tests, UIntPtr test_size,
+    UIntPtr test_count, out match_estimate estimate, UIntPtr estimate_size, out match_memory memory,
+    UIntPtr memory_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_fair_limits(ref match_memory memory, UIntPtr memory_size,
+    UIntPtr card_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,
+    double chance, out long lives, out long turns);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_simulation_seeds(ulong run, [Out] ulong[] seeds,
+    UIntPtr game_count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_simulate(ref match_grid grid, UIntPtr group_size,
+    ref match_rules rules, UIntPtr rules_size, int[] levels, match_memory[] memories,
+    UIntPtr memory_size, long time_per_move, ulong[] seeds, UIntPtr seed_count,
+    [Out] match_simulation_row[] rows, UIntPtr row_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_seed(Game game, [Out] ulong[] seed, UIntPtr capacity,
+    out UIntPtr count);
 }

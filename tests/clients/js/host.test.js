@@ -98,6 +98,8 @@ test(
     assert.equal((await watcher.next()).seat, null);
     assert.match(await player.refusal({ kind: "put-away" }), /clock/);
     assert.match(await watcher.refusal({ kind: "resign" }), /watching/);
+    assert.ok(await player.refusal({ kind: "grant", lives: 5 }));
+    assert.ok(await player.refusal({ kind: "glimpse", length: { kind: "timed", duration: 900 } }));
     for (const nonsense of ["", "{", "null", "7", "[]", { kind: "fly" }, pick(-1), pick("0")]) {
       assert.ok(await player.refusal(nonsense));
     }

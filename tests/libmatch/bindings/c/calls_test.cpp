@@ -81,7 +81,7 @@ TEST(C, ANullPointerOrAnUnknownNumberIsNamed) {
                "The list of faces is longer than memory.");
   EXPECT_STREQ(why(match_save(game.get(), nullptr, 0, nullptr)),
                "The pointer for the count cannot be null.");
-  EXPECT_STREQ(why(match_apply(game.get(), 5, -1, nullptr, 0, 0)),
+  EXPECT_STREQ(why(match_apply(game.get(), 99, -1, nullptr, 0, 0)),
                "The action is none of the constants for it.");
   EXPECT_STREQ(why(match_choose_bot_move(game.get(), -1, 0, &move, sizeof move)),
                "The level is none of the constants for it.");
@@ -125,7 +125,7 @@ TEST(C, MapsAndReadsPositionsAroundHoles) {
   EXPECT_EQ(match_coordinate_of(&ring, 5, &place.first, &place.second), MATCH_OK);
   EXPECT_EQ(std::tuple(count, slot, place), std::tuple(8U, 4, std::pair(2, 0)));
   EXPECT_EQ(text_from(match_format_slot_on, 4, &ring, MATCH_NOTATION_COORDINATES_FROM_1, 0), "2,3");
-  EXPECT_EQ(list_from<std::int32_t>(match_parse_slots_on, "23 31", 5U, &ring,
+  EXPECT_EQ(list_from<std::int32_t>(match_parse_slots_on, "2,3 3,1", 7U, &ring,
                                     MATCH_NOTATION_COORDINATES_FROM_1, 0),
             (std::vector{4, 5}));
   EXPECT_EQ(match_parse_size("5x4", 3, &ring), MATCH_OK);

@@ -36,6 +36,11 @@ test("every example in the manual prints what its comments say", async () => {
   }
 });
 
+test("the example of fitting prints what its twin in C does", async () => {
+  write("fit.mjs", projectFile("docs/examples/fit.mjs"));
+  expect(await run("node", "fit.mjs")).toBe(projectFile("tests/clients/c/fit.out"));
+});
+
 test("its declarations serve a strict project, and catch a seed that is no bigint", async () => {
   write(
     "typed.ts",

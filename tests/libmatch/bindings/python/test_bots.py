@@ -123,18 +123,32 @@ def test_a_hint_is_a_sure_match_or_nothing():
 def test_each_simulated_game_can_be_replayed_from_its_seed():
     rules = Rules(players=2, picking="together", time_limit=18)
     options = {"rows": 3, "columns": 4, "rules": rules, "time_per_move": 1.5}
-    first = 2**64 - 10
-    results = simulate("easy", lambda seed: make_bot("hard", seed), games=40, seed=first, **options)
-    for number in range(40):
-        seed = (first + number) % 2**64
+    results = simulate("easy", lambda seed: make_bot("hard", seed), games=40, seed=1, **options)
+    for number, seed in enumerate(results.seeds.tolist()):
         game = Game(Board.deal(3, 4, seed), rules)
         bots = make_bot("easy", 8 * seed % 2**64), make_bot("hard", (8 * seed + 1) % 2**64)
         game.autoplay(*bots, time_per_move=1.5)
         view = game.view()
         assert results.turns[number].tolist() == [stats.turns for stats in view.players]
         assert results.matches[number].tolist() == [stats.matches for stats in view.players]
+        assert results.misses[number].tolist() == [stats.misses for stats in view.players]
+        assert results.ending[number] == view.ending
         assert results.cleared[number] == (view.ending == "won")
     assert set(results.cleared) == {False, True}
+
+
+def test_runs_with_different_seeds_share_no_board():
+    runs = [simulate("normal", games=200, seed=seed).seeds for seed in range(5)]
+    assert len(np.unique(runs)) == 1000
+
+
+def test_seeds_name_the_boards_and_give_the_results_of_1_2():
+    results = simulate("normal", seeds=range(1000))
+    assert results.seeds.tolist() == list(range(1000))
+    assert results.turns.sum() == 13893
+    for both in ({"games": 1, "seeds": [1]}, {"seed": 1, "seeds": [1]}, {"games": 1}):
+        with pytest.raises(TypeError, match="either games and seed, or seeds"):
+            simulate("normal", **both)
 
 
 def test_simulated_perfect_play_has_the_exact_distribution():

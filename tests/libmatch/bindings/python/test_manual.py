@@ -43,7 +43,9 @@ def test_the_plot_lists_a_saved_games_turns_and_draws_a_picture(root, tmp_path):
     record.save(tmp_path / "save")
     done = run(root / "docs/examples/plot_player.py", tmp_path / "save", tmp_path / "plot.svg")
     assert len(done.stdout.splitlines()) == 1 + record.view().turns, done.stderr
-    assert f"This player: {record.view().turns}" in (tmp_path / "plot.svg").read_text()
+    picture = (tmp_path / "plot.svg").read_text()
+    assert f"This player: {record.view().turns}" in picture
+    assert f"Half-life {libmatch.estimate_memory(record.recall_tests()).half_life:.1f}" in picture
 
 
 def test_the_benchmark_prints_a_ratio_for_each_kind_of_work(root):

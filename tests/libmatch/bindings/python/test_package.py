@@ -64,3 +64,21 @@ def test_the_pickles_of_1_1_open_whole(root):
     assert (old["turns"], old["review"]) == (record.review_turns(), record.review())
     assert old["standings"] == old["scoring"].standings(old["view"].players)
     assert (old["memory"], old["knowledge"].face_at(3)) == (Memory(cards=3), 1)
+
+
+def test_the_pickles_of_1_2_open_whole(root):
+    # That file is never to change.
+    old = pickle.loads((root / "tests/data/pickles-v2.pickle").read_bytes())
+    record = old["record"]
+    view = record.view()
+    assert (old["view"], old["rules"], old["board"]) == (view, view.rules, record.board())
+    assert (old["moves"], old["review"]) == (record.moves(), record.review())
+    assert [(e.kind, e.cards) for e in old["events"]] == [(e.kind, e.cards) for e in record.events()]
+    assert [turn.cards for turn in old["turns"]] == [turn.cards for turn in record.review_turns()]
+    assert [pick.slot for pick in old["picks"]] == [pick.slot for pick in record.review_picks()]
+    assert old["bot"].choose(view) == old["next"]
+    assert old["master"].choose(view) == libmatch.make_bot("master", 1, record.events()).choose(view)
+    again = libmatch.simulate("easy", "hard", seeds=range(3))
+    assert old["simulation"].matches.tolist() == again.matches.tolist()
+    for value in old.values():
+        assert repr(value)
