@@ -14,7 +14,7 @@ namespace test {
 namespace {
 
 const bool full_trial = std::getenv("MATCH_FULL_TRIAL") != nullptr;
-const std::uint64_t trial_players = full_trial ? 400 : 40;
+const std::uint64_t trial_players = full_trial ? 400 : 160;
 
 // Plays pairs by a law of forgetting of its own: `lasts` turns a draw from (0, 1) into the number
 // of cards for which a sighting is held.
@@ -86,6 +86,7 @@ void play_fitted(const BotMaker& player, std::uint64_t number, Wins& wins) {
       wins.decided += rows[at].matches != 6 ? 1 : 0;
     }
   }
+  if (!full_trial && number % 4 != 0) return;  // fair limits take most of the time
   Rules rules{.life_lost_on = LifeLostOn::slip};
   rules.lives = fair_limits(fitted, grid.size(), rules, 0.75)->lives;
   const auto seeds = simulation_seeds(Seed{3000 + number}, 20);
@@ -130,19 +131,18 @@ TEST(FittingTrial, SuitsTheLevelsLessClosely) {
 }
 
 TEST(FittingTrial, FindsAHalfLifeFromFiveGames) {
-  const std::uint64_t players = full_trial ? 400 : 100;
   for (const double truth : {2.0, 6.0, 20.0}) {
     std::vector<double> medians;
     double held = 0;
-    for (std::uint64_t number = 0; number < players; ++number) {
+    for (std::uint64_t number = 0; number < trial_players; ++number) {
       const MemoryEstimate estimate = measured(bot_maker(Memory{.half_life = truth}), number);
       medians.push_back(estimate.half_life);
       held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
     }
     std::sort(medians.begin(), medians.end());
-    held /= static_cast<double>(players);
-    std::cout << truth << ": median " << medians[players / 2] << ", held " << held << '\n';
-    EXPECT_NEAR(medians[players / 2] / truth, 1, 0.15);
+    held /= static_cast<double>(trial_players);
+    std::cout << truth << ": median " << medians[trial_players / 2] << ", held " << held << '\n';
+    EXPECT_NEAR(medians[trial_players / 2] / truth, 1, 0.15);
     EXPECT_NEAR(held, 0.9, 0.08);
   }
 }
