@@ -15,18 +15,12 @@ set_target_properties(match-library PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_link_options(
   native
   PRIVATE -Oz -fwasm-exceptions --bind --no-entry -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
-  -sINCOMING_MODULE_JS_API=[] -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB
+  -sINCOMING_MODULE_JS_API=[wasmBinary] -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB
   -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
   -sTEXTDECODER=1 # Emscripten's own decoder serves where there is none, as in jsdom.
   # One ES module that holds its wasm and is ready when it has run, so no bundler needs a setting.
   # The web's glue imports nothing, and uses only what Node has too.
-  -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web
-  --extern-post-js=${CMAKE_CURRENT_BINARY_DIR}/export.js)
-# A recent Emscripten would hold the wasm as raw bytes, which neither CMake nor every bundler keeps.
-file(READ ${EMSCRIPTEN_ROOT_PATH}/src/settings.js settings)
-if(settings MATCHES "var SINGLE_FILE_BINARY_ENCODE")
-  target_link_options(native PRIVATE -sSINGLE_FILE_BINARY_ENCODE=0)
-endif()
-file(CONFIGURE OUTPUT export.js CONTENT "export default Module;\n")
-add_custom_command(TARGET native POST_BUILD COMMAND ${CMAKE_COMMAND} -DGLUE=$<TARGET_FILE:native> -P
-                                                    ${CMAKE_CURRENT_SOURCE_DIR}/MendGlue.cmake)
+  -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web)
+set_target_properties(native PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/make-module.mjs)
+add_custom_command(TARGET native POST_BUILD COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/make-module.mjs
+                                                    $<TARGET_FILE:native>)

@@ -62,20 +62,24 @@ async function seatTwo(host) {
   return [first, host.connect("bob")];
 }
 
-test("nobody sees the preview until both players can, and a key may hold a ?", within, async (t) => {
-  const host = await startHost(t, newSave(t), 1e6);
-  const watcher = host.connect();
-  assert.deepEqual(await watcher.next(), { seat: null, waiting: true });
-  const first = host.connect("ab?1");
-  await first.next();
-  assert.match(await first.refusal(pick(0)), /not begun/);
-  const second = host.connect("ab?2");
-  const firsts = await Promise.all([first.next(), second.next(), watcher.next()]);
-  assert.deepEqual(
-    firsts.map(({ seat, view }) => [seat, view.previewing, view.now]),
-    [0, 1, null].map((seat) => [seat, true, 0]),
-  );
-});
+test(
+  "nobody sees the preview until both players can, and a key may hold a ?",
+  within,
+  async (t) => {
+    const host = await startHost(t, newSave(t), 1e6);
+    const watcher = host.connect();
+    assert.deepEqual(await watcher.next(), { seat: null, waiting: true });
+    const first = host.connect("ab?1");
+    await first.next();
+    assert.match(await first.refusal(pick(0)), /not begun/);
+    const second = host.connect("ab?2");
+    const firsts = await Promise.all([first.next(), second.next(), watcher.next()]);
+    assert.deepEqual(
+      firsts.map(({ seat, view }) => [seat, view.previewing, view.now]),
+      [0, 1, null].map((seat) => [seat, true, 0]),
+    );
+  },
+);
 
 test("a player who comes back restarts a clock that waits for the other", within, async (t) => {
   const host = await startHost(t, newSave(t), 20);

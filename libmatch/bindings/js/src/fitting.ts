@@ -11,13 +11,21 @@ export function levelMemory(level: Exclude<Plain.Level, "master">): Plain.Memory
 
 /** The model's chance that a test succeeds. Without `choices`, luck is left out. */
 export function recallChance(halfLife: number, age: number, choices = Infinity): number {
-  const chance = allocated(native.recallChance(check.number(halfLife, "halfLife"), check.number(age, "age"), check.number(choices, "choices")));
+  const chance = allocated(
+    native.recallChance(
+      check.number(halfLife, "halfLife"),
+      check.number(age, "age"),
+      check.number(choices, "choices"),
+    ),
+  );
   if (!Number.isNaN(chance)) return chance;
   throw new RangeError("halfLife must be over 0, age 0 or more, and choices 1 or more.");
 }
 
 /** A half-life from one player's tests, of any number of games. With none it is 6. Throws `bad-rules`. */
-export function estimateMemory(tests: readonly Pick<Plain.RecallTest, "age" | "choices" | "recalled">[]): Plain.MemoryEstimate {
+export function estimateMemory(
+  tests: readonly Pick<Plain.RecallTest, "age" | "choices" | "recalled">[],
+): Plain.MemoryEstimate {
   return unwrap(native.estimateMemory(check.recallTests(tests, "tests")));
 }
 
@@ -26,15 +34,32 @@ export function estimateMemory(tests: readonly Pick<Plain.RecallTest, "age" | "c
  * this chance. The rules' own lives, turn limit and clocks are ignored. It simulates, and always
  * gives the same answer. Throws `bad-size`, `bad-rules`, or `no-progress` if that would take too long.
  */
-export function fairLimits(memory: Partial<Plain.Memory>, cards: number, rules: Partial<Plain.Rules> = {}, chance = 0.75, groupSize = 2): Plain.FairLimits {
-  return unwrap(native.fairLimits(check.memory(memory, "memory"), check.whole(cards, "cards"), check.rules(rules, "rules"), check.number(chance, "chance"), check.whole(groupSize, "groupSize")));
+export function fairLimits(
+  memory: Partial<Plain.Memory>,
+  cards: number,
+  rules: Partial<Plain.Rules> = {},
+  chance = 0.75,
+  groupSize = 2,
+): Plain.FairLimits {
+  return unwrap(
+    native.fairLimits(
+      check.memory(memory, "memory"),
+      check.whole(cards, "cards"),
+      check.rules(rules, "rules"),
+      check.number(chance, "chance"),
+      check.whole(groupSize, "groupSize"),
+    ),
+  );
 }
 
 /**
  * Plays many games with one of these bots for each player, and gives a row for each game and
  * player. On the board of seed s, the bot of player p has the seed `8n * s + p`.
  */
-export function simulate(bots: readonly Plain.Bot[], options: Plain.SimulationOptions): Plain.SimulationRow[] {
+export function simulate(
+  bots: readonly Plain.Bot[],
+  options: Plain.SimulationOptions,
+): Plain.SimulationRow[] {
   const players = check.list(check.bot, check.facts.maxCards)(bots, "bots");
   const checked = check.simulation(options, "options");
   const { games, seed, seeds } = checked;

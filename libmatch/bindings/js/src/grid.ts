@@ -51,24 +51,51 @@ export function coordinateOf(grid: Grid, slot: number): Coordinate {
 export function slotAt(grid: Grid, row: number, column: number): number | null {
   const whole = (value: number, name: string) =>
     check.number(value, name) < 0 ? -1 : check.whole(value, name);
-  return unwrap(native.slotAt(check.grid(grid, "grid"), whole(row, "row"), whole(column, "column")));
+  return unwrap(
+    native.slotAt(check.grid(grid, "grid"), whole(row, "row"), whole(column, "column")),
+  );
 }
 
 function written(grid: Grid, notation: Notation, columnFirst: boolean): Written {
-  return [check.grid(grid, "grid"), check.word(notation, "notation"), check.flag(columnFirst, "columnFirst")];
+  return [
+    check.grid(grid, "grid"),
+    check.word(notation, "notation"),
+    check.flag(columnFirst, "columnFirst"),
+  ];
 }
 
 /** Reads one position as a person typed it, such as `7` or `(1, 2)`. Throws `bad-text` or `off-board`. */
-export function parseSlot(text: string, grid: Grid, notation: Notation = "slot-numbers", columnFirst = false): number {
-  return unwrap(native.parseSlot(check.text(text, "text"), ...written(grid, notation, columnFirst)));
+export function parseSlot(
+  text: string,
+  grid: Grid,
+  notation: Notation = "slot-numbers",
+  columnFirst = false,
+): number {
+  return unwrap(
+    native.parseSlot(check.text(text, "text"), ...written(grid, notation, columnFirst)),
+  );
 }
 
 /** Reads one or more positions, such as a whole turn: `3 7` or `(1,1) (4,4)`. */
-export function parseSlots(text: string, grid: Grid, notation: Notation = "slot-numbers", columnFirst = false): number[] {
-  return unwrap(native.parseSlots(check.text(text, "text"), ...written(grid, notation, columnFirst)));
+export function parseSlots(
+  text: string,
+  grid: Grid,
+  notation: Notation = "slot-numbers",
+  columnFirst = false,
+): number[] {
+  return unwrap(
+    native.parseSlots(check.text(text, "text"), ...written(grid, notation, columnFirst)),
+  );
 }
 
 /** Writes a position as `7` or `1,2`, which `parseSlot` reads back. Throws `off-board`. */
-export function formatSlot(slot: number, grid: Grid, notation: Notation = "slot-numbers", columnFirst = false): string {
-  return unwrap(native.formatSlot(check.whole(slot, "slot"), ...written(grid, notation, columnFirst)));
+export function formatSlot(
+  slot: number,
+  grid: Grid,
+  notation: Notation = "slot-numbers",
+  columnFirst = false,
+): string {
+  return unwrap(
+    native.formatSlot(check.whole(slot, "slot"), ...written(grid, notation, columnFirst)),
+  );
 }

@@ -19,12 +19,23 @@ export const levels: readonly Level[] = Object.freeze(check.facts.levels);
 /** The seed's board: faces 0, 1, 2..., each `groupSize` times, shuffled. Throws `bad-size`. */
 export function deal(cards: number, seed: bigint, groupSize = 2): Uint8Array {
   const size = check.whole(groupSize, "groupSize");
-  return unwrap(native.deal(check.whole(cards, "cards", check.longestList), check.seed(seed), size));
+  return unwrap(
+    native.deal(check.whole(cards, "cards", check.longestList), check.seed(seed), size),
+  );
 }
 
 /** The boards that `deal` gives for `firstSeed`, `firstSeed + 1n`..., end to end: up to 2^28 faces. */
-export function dealMany(boards: number, cards: number, firstSeed: bigint, groupSize = 2): Uint8Array {
-  check.whole(check.whole(boards, "boards") * check.whole(cards, "cards"), "boards * cards", 2 ** 28);
+export function dealMany(
+  boards: number,
+  cards: number,
+  firstSeed: bigint,
+  groupSize = 2,
+): Uint8Array {
+  check.whole(
+    check.whole(boards, "boards") * check.whole(cards, "cards"),
+    "boards * cards",
+    2 ** 28,
+  );
   const size = check.whole(groupSize, "groupSize");
   return unwrap(native.dealMany(boards, cards, check.seed(firstSeed, "firstSeed"), size));
 }

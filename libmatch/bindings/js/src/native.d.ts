@@ -46,7 +46,12 @@ declare const native: Guarded<{
   wrapGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
   expectedTurns(pairs: number, picking: string): Result<number>;
   turnDistribution(pairs: number, picking: string): Result<number[]>;
-  dealMany(boards: number, cards: number, firstSeed: SeedHalves, groupSize: number): Result<Uint8Array>;
+  dealMany(
+    boards: number,
+    cards: number,
+    firstSeed: SeedHalves,
+    groupSize: number,
+  ): Result<Uint8Array>;
   gridFromText(picture: string): Result<Plain.Grid>;
   gridToText(grid: object): Result<string>;
   parseSize(text: string): Result<Plain.Grid>;
@@ -59,7 +64,13 @@ declare const native: Guarded<{
   levelMemory(level: string): Result<Plain.Memory>;
   recallChance(halfLife: number, age: number, choices: number): number;
   estimateMemory(tests: object[]): Result<Plain.MemoryEstimate>;
-  fairLimits(memory: object, cards: number, rules: object, chance: number, groupSize: number): Result<Plain.FairLimits>;
+  fairLimits(
+    memory: object,
+    cards: number,
+    rules: object,
+    chance: number,
+    groupSize: number,
+  ): Result<Plain.FairLimits>;
   simulate(bots: (string | object)[], options: object): Result<Plain.SimulationRow[]>;
   facts(): {
     version: string;

@@ -54,9 +54,10 @@ test("the version is the header's", () => {
   expect(projectFile("libmatch/include/match/version.hpp")).toContain(`"${libmatch.version}"`);
 });
 
-test("it exports the promised names and no others", () => {
-  expect(Object.keys(libmatch).sort().join(" ")).toBe(
-    "Game MatchError deal expectedTurns fitGrid levels shuffled turnDistribution version wrapGrid",
-  );
+test("it exports only names that the manual shows", () => {
+  const manual = projectFile("docs/javascript.md");
+  const names = Object.keys(libmatch);
+  expect(names.length).toBeGreaterThan(20);
+  expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
   expect(libmatch.levels).toEqual(["easy", "normal", "hard", "perfect", "master"]);
 });

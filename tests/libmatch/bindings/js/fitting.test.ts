@@ -16,7 +16,8 @@ test("recall tests survive JSON, and give the half-life", () => {
 });
 
 test("a half-life that is not over 0 is refused by name", () => {
-  for (const halfLife of [0, -1, NaN]) expect(() => fairLimits({ halfLife }, 16)).toThrow(/half.?life/i);
+  for (const halfLife of [0, -1, NaN])
+    expect(() => fairLimits({ halfLife }, 16)).toThrow(/half.?life/i);
 });
 
 test("a level and its memory play alike, and a run's seeds replay it", () => {
@@ -31,7 +32,9 @@ test("a grant reopens a lost game, and a glimpse gives its cards", () => {
   const { events } = game.apply({ kind: "pass" });
   expect(events[0]?.lifeLost).toBe(true);
   expect(game.apply({ kind: "grant", time: 1000 }).error?.code).toBe("bad-help");
-  expect(game.apply({ kind: "grant", lives: 2 }).events.map((event) => event.kind)).toContain("reopened");
+  expect(game.apply({ kind: "grant", lives: 2 }).events.map((event) => event.kind)).toContain(
+    "reopened",
+  );
   const shown = game.apply({ kind: "glimpse", length: { kind: "until-put-away" }, slots: [3] });
   expect(shown.events.flatMap((event) => event.cards)).toEqual([{ slot: 3, face: 1 }]);
   expect(Game.load(game.save()).moves()).toEqual(game.moves());

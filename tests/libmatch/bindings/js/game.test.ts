@@ -16,7 +16,13 @@ const everyRule: Rules = {
 };
 
 test("every rule comes back in the view as it was given", () => {
-  const limits = { lives: 3, lifeLostOn: "slip", turnLimit: 2 ** 40, turnTime: 0.5 } as const;
+  const limits = {
+    helpAllowed: true,
+    lives: 3,
+    lifeLostOn: "slip",
+    turnLimit: 2 ** 40,
+    turnTime: 0.5,
+  } as const;
   expect(smallGame({ ...everyRule, ...limits }).view().rules).toEqual({ ...everyRule, ...limits });
   expect(thrownBy(() => smallGame({ lives: 0 }))).toHaveProperty("code", "bad-rules");
   expect(() => smallGame({ turnLimit: 1.5 })).toThrow("rules.turnLimit");
@@ -86,6 +92,8 @@ test("views and events are plain data that survives JSON", () => {
   const events = pick(game, 0, 3, 1);
   expect(events[0]).toEqual({
     kind: "shown",
+    lifeLost: false,
+    streak: 0,
     player: 0,
     time: 0,
     cards: [{ slot: 0, face: 0 }],

@@ -1,4 +1,13 @@
-import { coordinateOf, coordinates, formatSlot, Game, gridFromText, gridToText, parseSlots, slotAt } from "libmatch";
+import {
+  coordinateOf,
+  coordinates,
+  formatSlot,
+  Game,
+  gridFromText,
+  gridToText,
+  parseSlots,
+  slotAt,
+} from "libmatch";
 import { expect, test } from "vitest";
 
 const heart = gridFromText(".#.#.\n#####\n.###.");
@@ -13,7 +22,11 @@ test("slots, coordinates and each notation agree on a board with holes", () => {
       expect(parseSlots(formatSlot(slot, heart, notation), heart, notation)).toEqual([slot]);
     }
   }
-  expect([slotAt(heart, 0, 0), slotAt(heart, -1, 1), slotAt(heart, 3, 1)]).toEqual([null, null, null]);
+  expect([slotAt(heart, 0, 0), slotAt(heart, -1, 1), slotAt(heart, 3, 1)]).toEqual([
+    null,
+    null,
+    null,
+  ]);
 });
 
 test("a seed deals the same faces into any shape, and a view keeps the shape", () => {

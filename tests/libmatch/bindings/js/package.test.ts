@@ -1,7 +1,8 @@
 // The tarball, installed outside the checkout.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { version } from "libmatch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { projectFile, projectPath } from "./games";
@@ -21,6 +22,11 @@ beforeAll(async () => {
 });
 afterAll(() => {
   rmSync(folder, { recursive: true });
+});
+
+test("its WebAssembly and glue are under 115 KB gzipped", () => {
+  const module = readFileSync(join(folder, "node_modules/libmatch/dist/native.js"));
+  expect(gzipSync(module).length).toBeLessThan(115_000);
 });
 
 const examples = ["docs/javascript.md", "README.md"].flatMap((page) =>

@@ -55,7 +55,9 @@ test.each(names)("%s gives the recorded events, views, reviews and save", (name)
     tests: game.recallTests(),
     estimate,
     limits: fairLimits(estimate.memory, cards.length, rules, 0.9, groupSize),
-    simulated: simulate(bots, { games: 5, seed: 7n, grid, groupSize, rules }).map((row) => row.turns),
+    simulated: simulate(bots, { games: 5, seed: 7n, grid, groupSize, rules }).map(
+      (row) => row.turns,
+    ),
     review: game
       .review()
       .map((sums) => ({ ...sums, par: sums.par && Number(sums.par.toPrecision(10)) })),

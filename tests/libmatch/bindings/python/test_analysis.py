@@ -43,6 +43,7 @@ def test_a_review_tells_a_lucky_match_from_a_slip():
     lucky, miss, slip = record.review_turns()
     assert (lucky.lucky, lucky.matched, miss.slip) == (True, True, False)
     assert slip == TurnReview(
+        turn=2,
         player=0,
         cards=(Card(4, 1), Card(3, 2)),
         began_at=4,

@@ -67,7 +67,7 @@ def test_there_are_five_levels_and_a_bot_says_which_it_is(refused):
 def test_a_memory_of_your_own_plays_as_the_level_that_has_it():
     own = simulate(Memory(cards=4, reliability=0.5), games=50, seed=0)
     np.testing.assert_array_equal(own.turns, simulate("easy", games=50, seed=0).turns)
-    with pytest.raises(ValueError, match="reliability must be from 0 to 1"):
+    with pytest.raises(ValueError, match="reliability is from 0 to 1"):
         Memory(reliability=70)
 
 
@@ -99,7 +99,7 @@ def test_a_bot_that_cannot_play_is_told_why(refused):
     with refused("same-card"):
         game.autoplay(Always(Action.pick(0)))
     with refused("no-progress", "Seed 7: .* 5 turns"):
-        simulate(lambda _: Always(Action.pass_turn()), games=1, seed=7, give_up_after=5)
+        simulate(lambda _: Always(Action.pass_turn()), seeds=[7], give_up_after=5)
 
 
 def test_a_bot_that_ends_the_game_behind_its_back_is_refused(refused):

@@ -46,5 +46,9 @@ def test_each_name_is_declared(root, column, prefix, separator, files):
 
 def test_each_python_name_is_public(root):
     for name in names_in(root, 2):
-        assert name.split(".")[0] in libmatch.__all__
-        assert functools.reduce(getattr, name.split("."), libmatch) is not None
+        owner, *members = name.split(".")
+        assert owner in libmatch.__all__
+        # A record's notes belong to the object, not to the class.
+        record = libmatch.Record(libmatch.Board.deal(2, 2, 1))
+        start = record if owner == "Record" else getattr(libmatch, owner)
+        assert functools.reduce(getattr, members, start) is not None

@@ -29,7 +29,7 @@ def test_many_boards_are_those_of_the_seeds_that_follow_and_wrap(cards):
 
 
 def test_no_boards_make_an_empty_array():
-    assert libmatch.deal_many(boards=0, cards=16, seed=1).shape == (0, 16)
+    assert libmatch.deal_many(boards=0, cards=16, first_seed=1).shape == (0, 16)
 
 
 def test_a_list_and_the_rows_of_a_strided_array_shuffle_alike():

@@ -50,7 +50,7 @@ anything = st.recursive(
 # How to get each callable afresh, and arguments that it accepts.
 CALLS = [
     (lambda: libmatch.deal, {"cards": 16, "seed": 1, "group_size": 2}),
-    (lambda: libmatch.deal_many, {"boards": 3, "cards": 16, "seed": 1}),
+    (lambda: libmatch.deal_many, {"boards": 3, "cards": 16, "first_seed": 1}),
     (lambda: libmatch.shuffle, {"items": [1, 2], "seed": 1}),
     (lambda: libmatch.expected_turns, {"pairs": 8}),
     (lambda: libmatch.turn_distribution, {"pairs": 8}),

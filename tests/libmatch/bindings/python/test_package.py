@@ -46,6 +46,12 @@ def test_the_names_that_are_in_no_struct_are_the_librarys_too(owner, field, misn
     assert list(get_args(get_type_hints(owner)[field])) == re.findall("'(.+?)'", str(caught.value))
 
 
+def without_slips(view):
+    """Earlier releases counted no slips."""
+    players = tuple(dataclasses.replace(player, slips=0) for player in view.players)
+    return dataclasses.replace(view, players=players)
+
+
 def test_the_pickles_of_1_1_open_whole(root):
     # That file is never to change.
     old = pickle.loads((root / "tests/data/pickles-v1.pickle").read_bytes())
@@ -54,14 +60,14 @@ def test_the_pickles_of_1_1_open_whole(root):
     assert (record.notes, view.time_left, old["game"].view().faces[2]) == ({"name": "Zoë"}, 81, 1)
     rules = Rules(players=2, time_per_group=30, miss_reveal=1.5, preview="until-put-away")
     assert old["rules"] == view.rules == rules
-    assert old["view"] == dataclasses.replace(view, matched_by=())
+    assert old["view"] == dataclasses.replace(without_slips(view), matched_by=())
     assert old["view"].to_text() == view.to_text()
-    assert (old["board"], old["events"], old["moves"]) == (
-        record.board(),
-        record.events(),
-        record.moves(),
+    assert (old["board"], old["moves"]) == (record.board(), record.moves())
+    assert old["events"] == tuple(
+        dataclasses.replace(event, life_lost=False, streak=0) for event in record.events()
     )
-    assert (old["turns"], old["review"]) == (record.review_turns(), record.review())
+    assert old["turns"] == tuple(dataclasses.replace(t, turn=None) for t in record.review_turns())
+    assert old["review"] == record.review()
     assert old["standings"] == old["scoring"].standings(old["view"].players)
     assert (old["memory"], old["knowledge"].face_at(3)) == (Memory(cards=3), 1)
 
@@ -71,13 +77,18 @@ def test_the_pickles_of_1_2_open_whole(root):
     old = pickle.loads((root / "tests/data/pickles-v2.pickle").read_bytes())
     record = old["record"]
     view = record.view()
-    assert (old["view"], old["rules"], old["board"]) == (view, view.rules, record.board())
+    assert old["view"] == without_slips(view)
+    assert (old["rules"], old["board"]) == (view.rules, record.board())
     assert (old["moves"], old["review"]) == (record.moves(), record.review())
-    assert [(e.kind, e.cards) for e in old["events"]] == [(e.kind, e.cards) for e in record.events()]
+    assert [(e.kind, e.cards) for e in old["events"]] == [
+        (e.kind, e.cards) for e in record.events()
+    ]
     assert [turn.cards for turn in old["turns"]] == [turn.cards for turn in record.review_turns()]
     assert [pick.slot for pick in old["picks"]] == [pick.slot for pick in record.review_picks()]
     assert old["bot"].choose(view) == old["next"]
-    assert old["master"].choose(view) == libmatch.make_bot("master", 1, record.events()).choose(view)
+    assert old["master"].choose(view) == libmatch.make_bot("master", 1, record.events()).choose(
+        view
+    )
     again = libmatch.simulate("easy", "hard", seeds=range(3))
     assert old["simulation"].matches.tolist() == again.matches.tolist()
     for value in old.values():
