@@ -2,6 +2,7 @@
 import * as check from "./arguments.js";
 import { allocated, unwrap } from "./error.js";
 import native from "./native.js";
+import type * as Analysis from "./analysis-types.js";
 import type * as Plain from "./types.js";
 
 /** The memory of a level. The master is a strategy, and has none. */
@@ -24,8 +25,8 @@ export function recallChance(halfLife: number, age: number, choices = Infinity):
 
 /** A half-life from one player's tests, of any number of games. With none it is 6. Throws `bad-rules`. */
 export function estimateMemory(
-  tests: readonly Pick<Plain.RecallTest, "age" | "choices" | "recalled">[],
-): Plain.MemoryEstimate {
+  tests: readonly Pick<Analysis.RecallTest, "age" | "choices" | "recalled">[],
+): Analysis.MemoryEstimate {
   return unwrap(native.estimateMemory(check.recallTests(tests, "tests")));
 }
 
@@ -40,7 +41,7 @@ export function fairLimits(
   rules: Partial<Plain.Rules> = {},
   chance = 0.75,
   groupSize = 2,
-): Plain.FairLimits {
+): Analysis.FairLimits {
   return unwrap(
     native.fairLimits(
       check.memory(memory, "memory"),
@@ -58,8 +59,8 @@ export function fairLimits(
  */
 export function simulate(
   bots: readonly Plain.Bot[],
-  options: Plain.SimulationOptions,
-): Plain.SimulationRow[] {
+  options: Analysis.SimulationOptions,
+): Analysis.SimulationRow[] {
   const players = check.list(check.bot, check.facts.maxCards)(bots, "bots");
   const checked = check.simulation(options, "options");
   const { games, seed, seeds } = checked;

@@ -2,6 +2,7 @@
 import * as check from "./arguments.js";
 import { allocated, type Refusal, unwrap } from "./error.js";
 import native, { type Handle } from "./native.js";
+import type * as Analysis from "./analysis-types.js";
 import type * as Plain from "./types.js";
 
 /** What came of an action. */
@@ -180,22 +181,22 @@ export class Game {
   }
 
   /** Each player's turns, par, lucky matches and slips. */
-  review(): Plain.Review[] {
+  review(): Analysis.Review[] {
     return allocated(handleOf(this).review());
   }
 
   /** Every turn so far, judged against someone who forgets nothing. */
-  reviewTurns(): Plain.TurnReview[] {
+  reviewTurns(): Analysis.TurnReview[] {
     return allocated(handleOf(this).reviewTurns());
   }
 
   /** Every card turned so far, with what its player had seen before. */
-  reviewPicks(): Plain.PickReview[] {
+  reviewPicks(): Analysis.PickReview[] {
     return allocated(handleOf(this).reviewPicks());
   }
 
   /** The turns that tested a memory. Only distinct pairs, picked one at a time, give any. */
-  recallTests(): Plain.RecallTest[] {
+  recallTests(): Analysis.RecallTest[] {
     return allocated(handleOf(this).recallTests());
   }
 

@@ -8,6 +8,7 @@ export * from "./fitting.js";
 export { Game, type Outcome } from "./game.js";
 export * from "./grid.js";
 export { Stopwatch } from "./stopwatch.js";
+export type * from "./analysis-types.js";
 export type * from "./types.js";
 
 /** The release of libmatch, as `MAJOR.MINOR.PATCH`. */

@@ -1,5 +1,6 @@
 // The WebAssembly module, as native/ exports it. It trusts its arguments.
 import type { Refusal, Result } from "./error.js";
+import type * as Analysis from "./analysis-types.js";
 import type * as Plain from "./types.js";
 
 export type SeedHalves = [high: number, low: number];
@@ -20,16 +21,16 @@ interface HandleCalls {
   advance(now: number): Plain.GameEvent[];
   save(notes: [string, string][]): Result<string>;
   canApply(action: object): Result<boolean>;
-  recallTests(): Plain.RecallTest[];
+  recallTests(): Analysis.RecallTest[];
   botAction(bot: string | object, seed: SeedHalves): Result<Plain.Action>;
   hint(): Plain.Card[];
   events(): Plain.GameEvent[];
   view(): Plain.View;
   board(): Plain.Board;
   moves(): Plain.Move[];
-  review(): Plain.Review[];
-  reviewTurns(): Plain.TurnReview[];
-  reviewPicks(): Plain.PickReview[];
+  review(): Analysis.Review[];
+  reviewTurns(): Analysis.TurnReview[];
+  reviewPicks(): Analysis.PickReview[];
   viewText(): string;
   resampled(seed: SeedHalves): Result<Handle>;
   parDistribution(): number[];
@@ -63,15 +64,15 @@ declare const native: Guarded<{
   formatSlot(slot: number, ...written: Written): Result<string>;
   levelMemory(level: string): Result<Plain.Memory>;
   recallChance(halfLife: number, age: number, choices: number): number;
-  estimateMemory(tests: object[]): Result<Plain.MemoryEstimate>;
+  estimateMemory(tests: object[]): Result<Analysis.MemoryEstimate>;
   fairLimits(
     memory: object,
     cards: number,
     rules: object,
     chance: number,
     groupSize: number,
-  ): Result<Plain.FairLimits>;
-  simulate(bots: (string | object)[], options: object): Result<Plain.SimulationRow[]>;
+  ): Result<Analysis.FairLimits>;
+  simulate(bots: (string | object)[], options: object): Result<Analysis.SimulationRow[]>;
   facts(): {
     version: string;
     levels: Plain.Level[];

@@ -63,7 +63,7 @@ class Record(Game):
         return self._record.moves()
 
     def events(self) -> tuple[Event, ...]:
-        """Return every event so far, those of a preview or glimpse too. They bring a bot up to date."""
+        """Return every event so far, with previews and glimpses, to bring a bot up to date."""
         return self._record.events()
 
     def review(self) -> tuple[Review, ...]:

@@ -8,6 +8,11 @@ const everyRule: Rules = {
   players: 3,
   matchKeepsTurn: false,
   peekAllowed: true,
+  helpAllowed: true,
+  lives: 3,
+  lifeLostOn: "slip",
+  turnLimit: 2 ** 40,
+  turnTime: 0.5,
   timeLimit: { kind: "per-group", duration: 30_000.5 },
   matchReveal: { kind: "until-put-away" },
   missReveal: { kind: "timed", duration: 1500 },
@@ -16,14 +21,7 @@ const everyRule: Rules = {
 };
 
 test("every rule comes back in the view as it was given", () => {
-  const limits = {
-    helpAllowed: true,
-    lives: 3,
-    lifeLostOn: "slip",
-    turnLimit: 2 ** 40,
-    turnTime: 0.5,
-  } as const;
-  expect(smallGame({ ...everyRule, ...limits }).view().rules).toEqual({ ...everyRule, ...limits });
+  expect(smallGame(everyRule).view().rules).toEqual(everyRule);
   expect(thrownBy(() => smallGame({ lives: 0 }))).toHaveProperty("code", "bad-rules");
   expect(() => smallGame({ turnLimit: 1.5 })).toThrow("rules.turnLimit");
 });
