@@ -228,7 +228,8 @@ void Step::hand_turn_on() {
 }
 
 MATCH_NOINLINE void Step::end(Ending ending) {
-  if (seen_.previewing || seen_.glimpsing) end_reveal();
+  if (seen_.previewing) end_preview();
+  if (seen_.glimpsing) end_glimpse();
   game_.turn_was_over_ = seen_.turned.size() == seen_.group_size && !keeps_turn();
   put_cards_away();
   seen_.phase = Phase::over;

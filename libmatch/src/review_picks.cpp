@@ -116,10 +116,11 @@ void name_unseen_partners(std::vector<PickReview>& rows) {
     std::optional<Slot> other;  // the next that is not that one
   };
   std::array<Next, max_cards / 2> next_of{};
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-    Next& next = next_of[static_cast<std::size_t>(row->face)];
-    if (next.card != row->slot) next = {row->slot, next.card};
-    if (!row->partner_slot) row->partner_slot = next.other;
+  for (std::size_t index = rows.size(); index-- > 0;) {
+    PickReview& row = rows[index];
+    Next& next = next_of[static_cast<std::size_t>(row.face)];
+    if (next.card != row.slot) next = {row.slot, next.card};
+    if (!row.partner_slot) row.partner_slot = next.other;
   }
 }
 

@@ -102,7 +102,9 @@ inline constexpr std::size_t first_size<match_pick_review> = offsetof(match_pick
 
 template <class Struct>
 void check_size(std::size_t size) {
-  if (size == sizeof(Struct) || size == first_size<Struct>) return;
+  for (const std::size_t known : {sizeof(Struct), first_size<Struct>}) {
+    if (size == known) return;
+  }
   throw Failure{MATCH_ERROR_STRUCT_SIZE, "The struct's size is given as " + std::to_string(size) +
                                              ", and this release knows it as " +
                                              std::to_string(sizeof(Struct)) + '.'};
