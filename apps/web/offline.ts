@@ -40,22 +40,23 @@ export const installable = (): Plugin => ({
   },
 });
 
+const hashOf = (bytes: Buffer | string) => createHash("sha256").update(bytes).digest("base64");
+
+/** Writes the service worker for these files of a site's folder. */
+export function writeServiceWorker(folder: string, urls: string[]): void {
+  const siteFiles = JSON.stringify(
+    urls.map((url) => ({ url, integrity: `sha256-${hashOf(readFileSync(join(folder, url)))}` })),
+  );
+  buildSync({
+    entryPoints: [here("service-worker.ts")],
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    define: { siteFiles, release: JSON.stringify(hashOf(siteFiles).slice(0, 12)) },
+  });
+}
+
 export const serviceWorker = (): Plugin => ({
   name: "service-worker",
-  writeBundle({ dir = "" }, bundle) {
-    const files = Object.keys(bundle).map((url) => ({
-      url,
-      revision: createHash("sha256")
-        .update(readFileSync(join(dir, url)))
-        .digest("hex")
-        .slice(0, 8),
-    }));
-    buildSync({
-      entryPoints: [here("service-worker.ts")],
-      outdir: dir,
-      bundle: true,
-      minify: true,
-      define: { siteFiles: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
-    });
-  },
+  writeBundle: ({ dir = "" }, bundle) => writeServiceWorker(dir, Object.keys(bundle)),
 });

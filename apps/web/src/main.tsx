@@ -1,73 +1,79 @@
-// Connects a session to the page: its clocks, its stores, and the one timer that waits.
-import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
+// Connects the store to the page: its clocks, its storage, and the one timer that waits.
+import { createStore as openDatabase, entries, promisifyRequest, type UseStore } from "idb-keyval";
 import { render } from "preact";
-import type { Platform } from "./session/platform";
-import { Session } from "./session/session";
+import { longestSideOf } from "./decks/pictures";
+import { timeToTick } from "./game/controller";
+import type { Store } from "./state/store";
+import { type Device, openStore, ownerKey } from "./storage/storage";
 import { App } from "./ui/app";
-import { ignoreStrayInput } from "./ui/stray-taps";
-import { fetchDeckTools } from "./ui/use-deck-tools";
+import { Elsewhere } from "./ui/elsewhere";
+import { judgeTaps } from "./ui/taps";
 import "./styles/index.css";
 
-let store: UseStore | undefined;
-const decks = () => (store ??= createStore("libmatch", "decks"));
+let database: UseStore | undefined;
+const decks = () => (database ??= openDatabase("libmatch", "decks"));
 
-const platform: Platform = {
-  now: () => performance.now(),
-  date: () => new Date(),
-  randomSeed: () => new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0),
-  tabStorage: () => sessionStorage,
-  sharedStorage: () => localStorage,
-  database: {
-    entries: () => entries(decks()),
-    get: (key) => get(key, decks()),
-    set: (key, text) => set(key, text, decks()),
-    del: (key) => del(key, decks()),
-  },
+const device: Device = {
+  moment: () => ({
+    now: performance.now(),
+    date: new Date(),
+    seed: new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0),
+  }),
+  longestSideOf,
+  local: () => localStorage,
+  session: () => sessionStorage,
+  readDatabase: async () => entries(decks()),
+  writeDatabase: async (changes) =>
+    decks()("readwrite", (table) => {
+      for (const [key, text] of changes) {
+        if (text === null) table.delete(key);
+        else table.put(text, key);
+      }
+      return promisifyRequest(table.transaction);
+    }),
 };
 
+let timer: number | undefined;
+
+function draw({ state, commands }: Store): void {
+  clearTimeout(timer);
+  // With no game running, a tick is still due when the day changes.
+  const wait =
+    timeToTick(state.table, performance.now()) ?? new Date().setHours(24, 0, 0, 0) - Date.now();
+  timer = window.setTimeout(() => commands.play({ kind: "tick" }), Math.max(1, Math.ceil(wait)));
+  document.documentElement.dataset.theme = state.theme ?? "system";
+  render(
+    state.elsewhere ? <Elsewhere /> : <App state={state} commands={commands} />,
+    document.body,
+  );
+}
+
 /** Takes the link out of the address, so that a reload resumes the game and does not deal it anew. */
-function takeFragment(): string {
+async function followAddress({ state, commands }: Store): Promise<void> {
   const { hash, pathname, search } = location;
-  if (hash) history.replaceState(null, "", pathname + search);
-  return hash;
+  if (state.elsewhere) location.reload();
+  else if (hash) history.replaceState(null, "", pathname + search);
+  await commands.openLink(hash);
 }
 
-/** Keeps the site for use without a network. A page without HTTPS cannot. */
-async function goOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("./service-worker.js");
-  // A new release is about to replace this one's files, so this page takes the rest of its own now.
-  registration.addEventListener("updatefound", () => {
-    if (registration.active) fetchDeckTools().catch(() => undefined);
-  });
-}
-
-function run(session: Session): void {
-  let timer: number | undefined;
-  session.onChange = () => {
-    clearTimeout(timer);
-    // With no game running, a tick is still due when the day changes.
-    const toMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
-    const wait = session.nextTick === null ? toMidnight : session.nextTick - platform.now();
-    timer = window.setTimeout(() => session.send({ kind: "tick" }), Math.max(1, Math.ceil(wait)));
-    document.documentElement.dataset.theme = session.theme ?? "system";
-    render(<App session={session} />, document.body);
-  };
-  const hide = () => {
-    if (session.scene.begun) session.send({ kind: "hide" });
-  };
-  // Not while the editor is open, whose deck is judged against other tabs' when it is saved.
-  const refresh = () => {
-    if (!document.querySelector(".pairs")) void session.refresh();
-  };
-  document.addEventListener("visibilitychange", () => (document.hidden ? hide() : refresh()));
-  addEventListener("pagehide", hide);
-  addEventListener("focus", refresh);
-  addEventListener("hashchange", () => void session.follow(takeFragment()));
-  session.onChange();
-  if (document.hidden) hide();
-  goOffline().catch(() => undefined);
+async function run(): Promise<void> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const store = await openStore(device, visit?.type !== "navigate");
+  await followAddress(store);
+  // Not at once, since an effect may give a command while the page is being drawn.
+  store.subscribe(() => queueMicrotask(() => draw(store)));
+  // Any command makes storage look whether another tab has taken over.
+  const check = () => store.commands.play({ kind: document.hidden ? "hide" : "tick" });
+  addEventListener("storage", ({ key }) => key === ownerKey && check());
+  document.addEventListener("visibilitychange", check);
+  addEventListener("pagehide", () => store.commands.play({ kind: "hide" }));
+  addEventListener("hashchange", () => void followAddress(store));
+  check();
+  // A page without HTTPS has no service worker, and cannot work offline.
+  if ("serviceWorker" in navigator)
+    navigator.serviceWorker.register("./service-worker.js").catch(() => undefined);
 }
 
 document.querySelector(".from-disk")?.remove();
-ignoreStrayInput();
-void Session.open(platform, takeFragment()).then(run);
+judgeTaps();
+void run();

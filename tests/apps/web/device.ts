@@ -1,9 +1,12 @@
-// A made-up device for sessions to run on: stores in memory, and a clock that the test moves.
+// A made-up device for the game to run on: stores in memory, and a clock that the test moves.
 import { deal, Game } from "libmatch";
+import { type Input, timeToTick } from "../../../apps/web/src/game/controller";
+import type { Faces } from "../../../apps/web/src/game/deal";
+import { defaultSettings, type Settings } from "../../../apps/web/src/game/settings";
 import { linkTo } from "../../../apps/web/src/sharing/link";
-import type { Platform } from "../../../apps/web/src/session/platform";
-import { Session } from "../../../apps/web/src/session/session";
-import { cardsOf, defaultSettings, type Settings } from "../../../apps/web/src/game/settings";
+import { sceneOf } from "../../../apps/web/src/state/queries";
+import type { Store } from "../../../apps/web/src/state/store";
+import { openStore } from "../../../apps/web/src/storage/storage";
 
 export class MemoryStorage implements Storage {
   constructor(readonly items = new Map<string, string>()) {}
@@ -18,81 +21,136 @@ export class MemoryStorage implements Storage {
   clear = () => this.items.clear();
 }
 
+/** Lets the database's writes arrive. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
 export class Device {
   now = 0;
-  shared = new MemoryStorage();
+  local = new MemoryStorage();
   database = new Map<string, unknown>();
-  #seeds = 1000n;
+  /** What writing to the database is rejected with, if it is. */
+  refusal?: { error: Error | null };
+  seeds = 1000n;
 
   /** A new tab, or with an earlier tab's store, a reload. */
-  open(fragment = "", tab = new MemoryStorage(), overrides: Partial<Platform> = {}) {
-    const platform: Platform = {
-      now: () => this.now,
-      date: () => new Date(new Date(2026, 11, 25, 12).getTime() + this.now),
-      randomSeed: () => ++this.#seeds,
-      tabStorage: () => tab,
-      sharedStorage: () => this.shared,
-      database: {
-        entries: () => Promise.resolve([...this.database]),
-        get: (key) => Promise.resolve(this.database.get(key)),
-        set: (key, text) => Promise.resolve(void this.database.set(key, text)),
-        del: (key) => Promise.resolve(void this.database.delete(key)),
+  async open(fragment = "", session?: MemoryStorage): Promise<Tab> {
+    const own = session ?? new MemoryStorage();
+    const store = await openStore(
+      {
+        moment: () => ({
+          now: this.now,
+          date: new Date(new Date(2026, 11, 25, 12).getTime() + this.now),
+          seed: ++this.seeds,
+        }),
+        longestSideOf: () => Promise.resolve(400),
+        local: () => this.local,
+        session: () => own,
+        readDatabase: () => Promise.resolve([...this.database]),
+        writeDatabase: (changes) => {
+          // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- as Safari does
+          if (this.refusal) return Promise.reject(this.refusal.error);
+          for (const [key, text] of changes) {
+            if (text === null) this.database.delete(key);
+            else this.database.set(key, text);
+          }
+          return Promise.resolve();
+        },
       },
-      ...overrides,
-    };
-    return Session.open(platform, fragment);
-  }
-
-  /** Lets time pass as the page's timer does: with a tick only when the round asks for one. */
-  wait(session: Session, milliseconds: number) {
-    const end = this.now + milliseconds;
-    for (let next; (next = session.nextTick) !== null && next <= end;) {
-      this.now = next;
-      session.send({ kind: "tick" });
-    }
-    this.now = end;
-  }
-
-  /** Taps 10 ms apart. */
-  tap(session: Session, ...slots: number[]) {
-    for (const slot of slots) {
-      this.wait(session, 10);
-      session.send({ kind: "tap", slot });
-    }
-  }
-
-  miss(session: Session) {
-    this.tap(
-      session,
-      ...groupsIn(session)
-        .slice(0, 2)
-        .map(([slot = 0]) => slot),
+      session !== undefined,
     );
-    this.wait(session, 1400);
-  }
-
-  clear(session: Session) {
-    this.tap(session, ...groupsIn(session).flat());
+    await store.commands.openLink(fragment);
+    return new Tab(this, store, own);
   }
 }
 
-const groupsIn = ({ scene: { deal } }: Session) =>
-  groupsOn(cardsOf(deal.settings), BigInt(deal.seed), deal.settings.group);
+export class Tab {
+  constructor(
+    readonly device: Device,
+    private readonly store: Store,
+    private readonly session: MemoryStorage,
+  ) {}
 
-/** The game that a tab would come back to after a reload. */
-export const gameOf = ({ stores }: Session) => Game.load(stores.games.current?.record ?? "");
+  get state() {
+    return this.store.state;
+  }
+  get commands() {
+    return this.store.commands;
+  }
+  get table() {
+    return this.state.table;
+  }
+  get notices() {
+    return this.state.notices.map(({ kind }) => kind);
+  }
+  get game() {
+    return Game.load(this.table.record);
+  }
+
+  reload = () => this.device.open("", this.session);
+
+  send(...kinds: Exclude<Input["kind"], "tap">[]) {
+    for (const kind of kinds) this.commands.play({ kind });
+  }
+
+  /** Lets time pass as the page's timer does: with a tick only when the round asks for one. */
+  wait(milliseconds: number) {
+    const end = this.device.now + milliseconds;
+    for (;;) {
+      const next =
+        this.device.now + Math.max(1, timeToTick(this.table, this.device.now) ?? Infinity);
+      if (next > end) break;
+      this.device.now = next;
+      this.send("tick");
+    }
+    this.device.now = end;
+  }
+
+  /** Taps 10 ms apart. */
+  tap(...slots: number[]) {
+    for (const slot of slots) {
+      this.wait(10);
+      this.commands.play({ kind: "tap", slot, downAt: this.device.now });
+    }
+  }
+
+  /** The slots of each group. */
+  get groups() {
+    const { view, deal } = this.table;
+    return groupsOn(view.cards.length, BigInt(deal.seed), view.groupSize);
+  }
+
+  miss() {
+    this.tap(...this.groups.slice(0, 2).map(([slot = 0]) => slot));
+    this.wait(2400);
+  }
+
+  clear() {
+    this.tap(...this.groups.flat());
+  }
+
+  deal(part: Partial<Settings> = {}) {
+    this.commands.openSheet("new-game");
+    this.commands.choose(part);
+    this.commands.deal();
+  }
+
+  /** Gives its id. */
+  addDeck(name: string, faces: Faces): string {
+    this.commands.editDeck();
+    this.commands.changeDraft({ name, faces });
+    this.commands.closeEditor();
+    return this.state.choices.deck;
+  }
+}
 
 export const wordsOf = (count: number, stem = "word") =>
   Array.from({ length: count }, (_, n) => [{ name: `${stem} ${n}` }, { name: `mot ${n}` }]);
 
 /** The board's shape, its rules, and the name on each card. */
-export function laidOut(session: Session) {
-  const { view, frontOf } = session.scene;
+export function laidOut({ table, game }: Tab) {
+  const { view, frontOf } = sceneOf(table, false);
   const { grid, groupSize, rules } = view;
-  const names = Array.from(
-    gameOf(session).board().faces,
-    (face, slot) => frontOf({ slot, face }).name,
-  );
+  const names = Array.from(game.board().faces, (face, slot) => frontOf({ slot, face }).name);
   const { players, preview, timeLimit } = rules;
   return { ...grid, groupSize, players, preview, timeLimit, cards: names.join() };
 }
@@ -111,3 +169,6 @@ export function groupsOn(cards: number, seed: bigint, group = 2): number[][] {
 /** Seed 42. On the classic board, the pairs in slots 0 to 4 end in slots 12, 13, 5, 7 and 6. */
 export const link = (settings: Partial<Settings> = {}) =>
   linkTo({ settings: { ...defaultSettings, ...settings }, seed: "42", daily: null });
+
+export const sizesOf = (decks: { name: string; faces: unknown[] }[]) =>
+  decks.map(({ name, faces }) => `${name} ${faces.length}`).sort();

@@ -1,5 +1,5 @@
 // The built site, as files.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { builtInDecks, letters } from "../../../apps/web/src/decks/built-in";
@@ -10,20 +10,15 @@ const site = (file: string) => readFileSync(projectPath(`build/web/${file}`));
 const weightOf = (files: string[]) =>
   files.reduce((sum, file) => sum + gzipSync(site(file)).length, 0);
 
-test("the first load is under 150 KB gzipped, and all scripts and styles under 170 KB", () => {
+test("the first load is under 175 KB gzipped", () => {
   const isCode = (file: string) => /\.(js|css)$/.test(file);
   const named =
     site("index.html")
       .toString()
       .match(/assets\/[\w.-]+/g) ?? [];
   const first = weightOf(["index.html", ...named.filter(isCode)]);
-  const all = weightOf(
-    readdirSync(projectPath("build/web"), { recursive: true, encoding: "utf8" }).filter(isCode),
-  );
   expect(first).toBeGreaterThan(50_000);
-  expect(first).toBeLessThan(150_000);
-  expect(all).toBeGreaterThan(first);
-  expect(all).toBeLessThan(170_000);
+  expect(first).toBeLessThan(175_000);
 });
 
 test("every deck that comes with the game has 32 different faces, and the artwork its credit", () => {

@@ -10,6 +10,9 @@ export interface Deck {
   preferred?: number;
 }
 
+/** The id of a deck that came in a link. */
+export const guestId = "guest";
+
 export const limits = { rows: 20_000, side: 60, name: 40 };
 
 const isBlank = (front: Front) => !front.picture && front.name.trim() === "";
@@ -18,6 +21,30 @@ export const tidy = (text: string) => text.replace(/\s+/g, " ").trim().normalize
 /** A row as it is played: without blank sides. */
 export const sidesOf = (row: Front[]): Front[] =>
   row.filter((front) => !isBlank(front)).map((front) => ({ ...front, name: tidy(front.name) }));
+
+export const blankRow = (): Front[] => [{ name: "" }, { name: "" }];
+export const isBlankRow = (row: Front[]) => row.every(isBlank);
+
+export const withSide = (row: Front[], side: number, front: Front) =>
+  blankRow().map((blank, index) => (index === side ? front : (row[index] ?? blank)));
+
+/** `more` goes after the last row that is not blank. */
+export const withRows = (rows: Faces, more: Faces) =>
+  rows.slice(0, rows.findLastIndex((row) => !isBlankRow(row)) + 1).concat(more);
+
+export const withoutBlankRows = (deck: Deck): Deck => ({
+  ...deck,
+  name: deck.name.trim(),
+  faces: deck.faces.filter((row) => !isBlankRow(row)),
+});
+
+/** The name, with a number after it if one of the `others` has it. */
+export function unusedName(wanted: string, others: { name: string }[]): string {
+  let name = wanted;
+  for (let copy = 2; name && others.some((other) => other.name === name); ++copy)
+    name = `${wanted.slice(0, limits.name - 7)} (${copy})`;
+  return name;
+}
 
 /** For each row, why it cannot be played, or null. `place` names another row, by its index. */
 export function faultsOf(
@@ -52,8 +79,15 @@ export function playable(rows: Faces): Faces {
 export const hasWords = (faces: Faces) =>
   faces.some((fronts) => fronts.some((front) => !front.picture));
 export const picturesIn = (faces: Faces) => faces.flat().flatMap(({ picture }) => picture ?? []);
+/** Equal for rows that differ only in blanks and spacing. */
+export const facesKey = (faces: Faces) =>
+  JSON.stringify(
+    faces
+      .filter((row) => !isBlankRow(row))
+      .map((row) => sidesOf(row).map(({ name, picture }) => [name, picture])),
+  );
 export const sameFaces = (one: Faces, other: Faces) =>
-  JSON.stringify(one) === JSON.stringify(other);
+  one.length === other.length && facesKey(one) === facesKey(other);
 
 /** Three cards can match only if they look alike. */
 export const makesTriples = ({ faces }: Deck) => faces.every((fronts) => fronts.length === 1);

@@ -1,7 +1,8 @@
 // Which boards a deck can fill.
+import type { Deal } from "../game/deal";
 import { defaultSettings, type Settings, sizeIds, wholeDeck } from "../game/settings";
 import { builtInDecks } from "./built-in";
-import { type Deck, suits } from "./deck";
+import { dealtFrom, type Deck, guestId, suits } from "./deck";
 
 /** The settings for a board of this size, unless it is the whole deck and that makes none. */
 export function sized(
@@ -35,4 +36,12 @@ export function fitted(wish: Settings, deck: Deck | undefined): Settings {
     (deck && nearest(wish, deck)) ??
     sized(usual, wish.size) ?? { ...usual, size: defaultSettings.size }
   );
+}
+
+/** As near to the wish as the deck allows, and with its cards unless they are built in. */
+export function dealOf(wish: Settings, deck: Deck | undefined, seed: string): Deal {
+  const deal = { settings: fitted({ ...wish, deck: deck?.id ?? "" }, deck), seed, daily: null };
+  if (deck?.id !== deal.settings.deck || builtInDecks.includes(deck)) return deal;
+  const guest = deck.id === guestId && { guest: deck.faces };
+  return { ...deal, own: { name: deck.name, faces: dealtFrom(deck, deal), ...guest } };
 }

@@ -4,7 +4,7 @@ import type { Front } from "../game/deal";
 const longestSide = 400;
 
 /** Has the browser read a picture's size. It decodes no pixel until the picture is drawn. */
-export function loadPicture(source: string): Promise<HTMLImageElement> {
+function loadPicture(source: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
@@ -12,6 +12,9 @@ export function loadPicture(source: string): Promise<HTMLImageElement> {
     image.src = source;
   });
 }
+
+export const longestSideOf = (picture: string) =>
+  loadPicture(picture).then(({ width, height }) => Math.max(width, height));
 
 /** The square in the middle, on white, since JPEG has no transparency. */
 function squareOf(source: HTMLImageElement | HTMLCanvasElement, side: number): HTMLCanvasElement {
@@ -27,8 +30,8 @@ function squareOf(source: HTMLImageElement | HTMLCanvasElement, side: number): H
   return canvas;
 }
 
-/** A card's front, named after the file. Null if the browser cannot open it as a picture. */
-export async function frontFrom(file: File): Promise<Front | null> {
+/** A card's front, named after the file. It has no picture if the browser cannot open one. */
+export async function frontFrom(file: File): Promise<Front> {
   const address = URL.createObjectURL(file);
   try {
     const image = await loadPicture(address);
@@ -42,7 +45,7 @@ export async function frontFrom(file: File): Promise<Front | null> {
     const name = file.name.replace(/(.)\.[^.]*$/, "$1");
     return { name, picture: canvas.toDataURL("image/jpeg", 0.85) };
   } catch {
-    return null;
+    return { name: file.name };
   } finally {
     URL.revokeObjectURL(address);
   }

@@ -1,8 +1,8 @@
 // All that names one board: its settings, its seed, and any cards of a person's own.
-import { type BoardOptions, fitGrid, type Grid, wrapGrid } from "libmatch";
+import { type BoardOptions, fitGrid } from "libmatch";
 import * as v from "valibot";
 import { isDate } from "./dates";
-import { cardsOf, type Settings, settingsSchema } from "./settings";
+import { cardsOf, rulesKey, settingsSchema } from "./settings";
 
 /** What the front of a card shows: a picture, or else its name. */
 export interface Front {
@@ -12,6 +12,9 @@ export interface Front {
 
 /** For each face, the front of all its cards, or one front for each card of a pair. */
 export type Faces = Front[][];
+
+/** Never an address, so that nothing stored or sent can make the page send a request. */
+export const pictureSchema = v.pipe(v.string(), v.startsWith("data:image/"));
 
 export const facesSchema = (picture: v.GenericSchema<string>) =>
   v.array(
@@ -46,32 +49,14 @@ export type Deal = v.InferOutput<typeof dealSchema>;
 
 /** Whether they lay out the same cards by the same rules. */
 export function sameDeal(one: Deal, other: Deal): boolean {
-  const key = ({
-    settings: { size, group, players, preview, countdown, lives, deck },
-    seed,
-    daily,
-    own,
-  }: Deal) =>
-    JSON.stringify([
-      size,
-      group,
-      players,
-      preview,
-      countdown,
-      lives,
-      seed,
-      daily,
-      own?.faces ?? deck,
-    ]);
+  const key = ({ settings, seed, daily, own }: Deal) =>
+    JSON.stringify([rulesKey(settings), seed, daily, own?.faces ?? settings.deck]);
   return key(one) === key(other);
 }
 
-/** The board as a wide screen shows it. A tall screen swaps its rows and columns. */
-export const gridOf = (settings: Settings): Grid =>
-  (settings.size === "whole" ? wrapGrid : fitGrid)(cardsOf(settings), 3, 2);
-
+/** As a wide screen shows it. A whole deck is dealt as one row, which `layoutOf` wraps. */
 export function boardOf({ settings, seed }: Deal): BoardOptions {
-  const grid =
-    settings.size === "whole" ? { rows: 1, columns: cardsOf(settings) } : gridOf(settings);
+  const cards = cardsOf(settings);
+  const grid = settings.size === "whole" ? { rows: 1, columns: cards } : fitGrid(cards, 4, 3);
   return { ...grid, groupSize: settings.group, seed: BigInt(seed) };
 }

@@ -16,13 +16,6 @@ export interface Summary extends Omit<Review, "turns"> {
   save: string;
 }
 
-export interface DailyResult {
-  marks: Mark[];
-  par: number;
-  time: number;
-  hints: number;
-}
-
 function markOf({ matched, lucky, slip }: TurnReview): Mark {
   if (matched) return lucky ? "lucky" : "match";
   return slip ? "slip" : "miss";

@@ -59,6 +59,16 @@ export const groupsOf = (settings: Settings) => cardsOf(settings) / settings.gro
 /** The computer's level, if it plays. It is always the second player. */
 export const opponentOf = ({ players }: Settings) => (typeof players === "string" ? players : null);
 
+export const isAmongFriends = ({ players }: Settings) => typeof players === "number" && players > 1;
+
+/** Equal for settings that differ only in their deck. */
+export function rulesKey({ size, faces, group, players, preview, countdown, lives }: Settings) {
+  const board = size === "whole" ? `whole-${faces}` : size;
+  return (
+    [board, group, players, Number(preview), Number(countdown)].join("/") + (lives ? "/lives" : "")
+  );
+}
+
 export const previewTime = (settings: Settings) => 2000 + 250 * cardsOf(settings);
 export const countdownTime = (settings: Settings) =>
   groupsOf(settings) * (settings.group === 2 ? 10_000 : 25_000);

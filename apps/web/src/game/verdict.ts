@@ -2,7 +2,7 @@
 import type { View } from "libmatch";
 import type { Summary } from "./review";
 import { opponentOf, type Settings } from "./settings";
-import { capital, count, endingText, groupWord, playerName } from "./wording";
+import { capital, count, endingText, groupWord, isYou, playerName } from "./wording";
 
 export interface Verdict {
   title: string;
@@ -27,10 +27,10 @@ export function verdictOf(settings: Settings, view: View, summary: Summary): Ver
   const opponent = opponentOf(settings);
   const against = opponent ? ` The computer’s level was ${capital(opponent)}.` : "";
   const detail = endingText(view) + against;
-  const names = summary.standings
-    .filter(({ rank }) => rank === 1)
-    .map(({ player }) => playerName(settings, player));
-  const name = new Intl.ListFormat("en-GB").format(names);
-  if (names.length > 1) return { title: "A tie", detail: `${name} share first place. ${detail}` };
-  return { title: name === "You" ? "You win" : `${name} wins`, detail };
+  if (opponent && view.ending === "timed-out")
+    return { title: "Time is up", detail: `Nobody wins unless the board is cleared.${against}` };
+  const first = summary.standings.filter(({ rank }) => rank === 1).map(({ player }) => player);
+  const name = new Intl.ListFormat("en-GB").format(first.map((each) => playerName(settings, each)));
+  if (first.length > 1) return { title: "A tie", detail: `${name} share first place. ${detail}` };
+  return { title: isYou(settings, first[0] ?? 0) ? "You win" : `${name} wins`, detail };
 }

@@ -1,8 +1,10 @@
 // Phrases that more than one screen uses.
-import type { Grid, View } from "libmatch";
+import type { View } from "libmatch";
 import type { Deal } from "./deal";
-import type { DailyResult, Mark } from "./review";
-import { groupsOf, opponentOf, type Settings, sizes } from "./settings";
+import { type Layout, placeOf } from "./layout";
+import type { DailyResult } from "./results";
+import type { Mark } from "./review";
+import { groupsOf, isAmongFriends, opponentOf, type Settings, sizes } from "./settings";
 
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -20,9 +22,15 @@ export function dateText(date: string, parts: Intl.DateTimeFormatOptions): strin
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
+export const deckName = ({ name }: { name: string }) => name.trim() || "Your deck";
+
+/** Whether the game calls this player "you": the only person in it. */
+export const isYou = (settings: Settings, player: number) =>
+  player === 0 && !isAmongFriends(settings);
+
 export function playerName(settings: Settings, player: number): string {
-  if (!opponentOf(settings)) return `Player ${player + 1}`;
-  return player === 0 ? "You" : "Computer";
+  if (isAmongFriends(settings)) return `Player ${player + 1}`;
+  return isYou(settings, player) ? "You" : "Computer";
 }
 
 /** Such as "Tough · triples · vs Hard · countdown". */
@@ -34,6 +42,7 @@ export function settingsText(settings: Settings): string {
       ? count(groupsOf(settings), groupWord(settings))
       : `${groupWord(settings)}s`,
     opponent && `vs ${capital(opponent)}`,
+    isAmongFriends(settings) && `${settings.players} people`,
     settings.preview && "preview",
     settings.countdown && "countdown",
     settings.lives && "lives",
@@ -56,11 +65,9 @@ export const endingText = ({ ending }: View) =>
       ? "Time is up."
       : "No lives are left.";
 
-/** Where a slot is on screen, which depends on whether rows and columns are swapped. */
-export function placeText(slot: number, { columns }: Grid, swapped: boolean): string {
-  const place = [Math.floor(slot / columns) + 1, (slot % columns) + 1];
-  const [row, column] = swapped ? place.reverse() : place;
-  return `row ${row}, column ${column}`;
+export function placeText(layout: Layout, slot: number): string {
+  const { row, column } = placeOf(layout, slot);
+  return `row ${row + 1}, column ${column + 1}`;
 }
 
 const squares: Record<Mark, string> = { match: "🟩", lucky: "🟨", miss: "⬜", slip: "🟥" };

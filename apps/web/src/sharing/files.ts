@@ -2,9 +2,8 @@
 import * as v from "valibot";
 import { limits, picturesIn } from "../decks/deck";
 import { isDate } from "../game/dates";
-import { type Faces, facesSchema } from "../game/deal";
-import { pictureSchema } from "../storage/pictures";
-import { bestSchema, dailySchema } from "../storage/results";
+import { type Faces, facesSchema, pictureSchema } from "../game/deal";
+import { bestSchema, dailySchema } from "../game/results";
 
 const version = 1;
 const mostFileBytes = 100_000_000;
@@ -41,38 +40,29 @@ export const deckFile = (deck: Backup["decks"][number]) =>
 export const backupFile = ({ decks, ...results }: Backup) =>
   JSON.stringify({ format: formats.backup, version, decks: decks.map(bare), ...results });
 
-/**
- * What a file of either kind holds. `longestSideOf` measures a picture, and rejects what is none.
- * Throws an `Error` whose message is for the player.
- */
-export async function readFile(
-  file: Blob,
-  longestSideOf: (picture: string) => Promise<number>,
-): Promise<Backup> {
-  if (file.size > mostFileBytes) throw new Error("That file is too large: the most is 100 MB.");
-  const outer = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), await file.text());
-  if (!outer.success) {
-    throw new Error(
-      "That is no deck or backup from this game, or it is cut short. For a list of words, choose New deck, and then Import.",
-    );
-  }
-  if (outer.output.version > version)
-    throw new Error("That file was made by a newer version of the game.");
-  const all =
-    outer.output.format === formats.deck
-      ? { decks: [outer.output], bests: [], dailies: {} }
-      : outer.output;
+export type FileRefusal =
+  | { kind: "file-too-large" | "file-unknown" | "file-newer" | "file-picture" }
+  | { kind: "file-damaged"; name: string };
+
+/** Gives the longest side of a picture in pixels, and rejects what is no picture. */
+export type PictureMeasure = (picture: string) => Promise<number>;
+
+/** What a file of either kind holds. */
+export async function readFile(file: Blob, measure: PictureMeasure): Promise<Backup | FileRefusal> {
+  if (file.size > mostFileBytes) return { kind: "file-too-large" };
+  const text = await file.text().catch(() => "");
+  const outer = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), text);
+  if (!outer.success) return { kind: "file-unknown" };
+  if (outer.output.version > version) return { kind: "file-newer" };
+  const isDeck = outer.output.format === formats.deck;
+  const all = isDeck ? { decks: [outer.output], bests: [], dailies: {} } : outer.output;
   const read = v.safeParse(backupSchema, all, { abortEarly: true });
   if (!read.success) {
     const part = read.issues[0].path?.findLast(({ key }) => typeof key === "string")?.key;
-    throw new Error(
-      `That file is damaged: one “${String(part).slice(0, 20)}” in it is missing or wrong.`,
-    );
+    return { kind: "file-damaged", name: String(part).slice(0, 20) };
   }
-  for (const picture of new Set(read.output.decks.flatMap(({ faces }) => picturesIn(faces)))) {
-    const side = await longestSideOf(picture).catch(() => Infinity);
-    if (side > mostPicture.side)
-      throw new Error("That file has a picture that is damaged or too large.");
-  }
+  for (const picture of new Set(read.output.decks.flatMap(({ faces }) => picturesIn(faces))))
+    if ((await measure(picture).catch(() => Infinity)) > mostPicture.side)
+      return { kind: "file-picture" };
   return read.output;
 }

@@ -1,6 +1,6 @@
 // A deck of words as a part of a link: JSON, deflated, in base64url.
 import * as v from "valibot";
-import { limits, playable } from "../decks/deck";
+import { facesKey, limits, playable } from "../decks/deck";
 import type { Deal, Faces } from "../game/deal";
 
 /** No link that is safe to send comes near either. */
@@ -15,13 +15,11 @@ const wordsSchema = v.strictTuple([
 
 type Own = NonNullable<Deal["own"]>;
 
-/** The board's own words, with the rest of the `deck`. */
+/** The board's own words, with the rest of their `deck`, which holds them all. */
 export async function packWords({ name, faces }: Own, deck: Faces): Promise<string> {
-  const key = (fronts: Faces[number]) => JSON.stringify(fronts.map((front) => front.name));
-  // The board's pairs come first in the judging, in case the deck has been edited since the deal.
-  const kept = new Set(playable([...faces, ...deck]).map(key));
-  const all = [...new Set([...deck, ...faces].map(key))].filter((pair) => kept.has(pair));
-  const json = `[${JSON.stringify(name)},[${all.join()}],[${faces.map((pair) => all.indexOf(key(pair))).join()}]]`;
+  const keys = deck.map((pair) => facesKey([pair]));
+  const pairs = deck.map((pair) => pair.map((front) => front.name));
+  const json = JSON.stringify([name, pairs, faces.map((pair) => keys.indexOf(facesKey([pair])))]);
   const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -1,23 +1,23 @@
 import { Trash2, Trophy } from "lucide-preact";
-import type { Best } from "../storage/results";
-import { groupsOf, opponentOf } from "../game/settings";
+import { cardsOf, groupsOf, opponentOf, rulesKey } from "../game/settings";
 import { clockText, settingsText } from "../game/wording";
 import { IconButton } from "./buttons";
-import { Sheet, type SheetProps } from "./sheet";
-import { useUndo } from "./undo";
+import { Outcome } from "./notices";
+import { type PageProps, Sheet } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
-export function Bests({ session, onClose }: SheetProps) {
-  const { results } = session.stores;
-  const bests = results.bests();
-  const tools = useDeckTools(session);
-  const [undo, offerUndo] = useUndo();
-  const clear = (best: Best) => {
-    results.clearBest(best.settings);
-    offerUndo("The result was cleared.", () => results.offerBest(best));
-  };
+export function Bests({ state, commands }: PageProps) {
+  const bests = Object.values(state.bests).sort(
+    ({ settings: a }, { settings: b }) =>
+      cardsOf(a) - cardsOf(b) || rulesKey(a).localeCompare(rulesKey(b)),
+  );
+  const tools = useDeckTools(commands);
   return (
-    <Sheet title="Best results" footer={undo} onClose={onClose}>
+    <Sheet
+      title="Best results"
+      footer={<Outcome state={state} commands={commands} />}
+      onClose={commands.closeSheet}
+    >
       {bests.length === 0 ? (
         <p class="empty">
           <Trophy aria-hidden />
@@ -50,7 +50,7 @@ export function Bests({ session, onClose }: SheetProps) {
                   <IconButton
                     icon={Trash2}
                     label={`Clear ${settingsText(best.settings)}`}
-                    onClick={() => clear(best)}
+                    onClick={() => commands.clearBest(best.settings)}
                   />
                 </td>
               </tr>
@@ -60,12 +60,13 @@ export function Bests({ session, onClose }: SheetProps) {
       )}
       <p class="note">
         A game counts if you win it without a hint, alone or against the computer, on a board that
-        this device has not shown before. A backup holds your results and your decks.
+        this device has not shown before. A backup holds your results and your decks, and carries
+        them to another device or to a home-screen app, which starts empty.
       </p>
       {tools && (
         <div class="row">
-          <tools.BackUp session={session} />
-          <tools.OpenFile session={session} label="Restore" />
+          <tools.BackUp state={state} />
+          <tools.OpenFile commands={commands} label="Restore" />
         </div>
       )}
     </Sheet>

@@ -1,23 +1,26 @@
 import type { CardView } from "libmatch";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Input } from "../game/round";
+import { type Input, isClosing } from "../game/controller";
+import { type Layout, slotAfterKey } from "../game/layout";
+import { isComputersTurn, isOver } from "../game/round";
 import { capital, placeText } from "../game/wording";
-import type { Scene } from "../session/scene";
+import type { Scene } from "../state/queries";
 import { Sides } from "./card";
-import { shapeOf, slotAfterKey, slotRows } from "./layout";
+import { downTimeOf } from "./taps";
+
+/** What the style sheet needs to size the cards. */
+export const shapeOf = (rows: Layout) => ({ "--rows": rows.length, "--columns": rows[0]?.length });
 
 interface Props {
   scene: Scene;
-  swapped: boolean;
   /** Whether it takes the focus when it appears. */
   eager: boolean;
   send: (input: Input) => void;
 }
 
-export function Board({ scene, swapped, eager, send }: Props) {
-  const { view, deckId, frontOf } = scene;
+export function Board({ scene, eager, send }: Props) {
+  const { view, deckId, frontOf, layout: rows } = scene;
   const paused = scene.pause !== null;
-  const rows = slotRows(scene, swapped);
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   const cardAt = (slot: number) =>
@@ -31,7 +34,7 @@ export function Board({ scene, swapped, eager, send }: Props) {
     fresh.current = false;
     used.current ||= paused;
     if (wanted && !paused) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [paused, eager, swapped]);
+  }, [paused, eager, rows.length]);
 
   // The game's keys work wherever the focus is, unless a sheet is open.
   useLayoutEffect(() => {
@@ -51,14 +54,15 @@ export function Board({ scene, swapped, eager, send }: Props) {
     return () => removeEventListener("keydown", onKeyDown);
   });
 
-  const cell = (slot: number, wave: number) => {
+  const cell = (slot: number | null, wave: number) => {
+    if (slot === null) return <div role="gridcell" key={`hole ${wave}`} />;
     const covered: CardView = { slot, state: "face-down", face: null, matchedBy: null };
     const card = paused ? covered : (view.cards[slot] ?? covered);
     const front = card.state === "face-down" ? null : frontOf(card);
     const turned = card.state === "turned";
     const hinted = !paused && scene.hinted.includes(slot);
     const label = [
-      capital(placeText(slot, scene.grid, swapped)),
+      capital(placeText(rows, slot)),
       front?.name ?? "face down",
       card.state === "matched" && "matched",
       hinted && "hint",
@@ -72,7 +76,7 @@ export function Board({ scene, swapped, eager, send }: Props) {
           data-slot={slot}
           data-state={card.state}
           data-missed={turned && view.phase === "revealing" && !view.previewing}
-          data-closing={turned && scene.closing}
+          data-closing={turned && isClosing(scene)}
           data-hinted={hinted}
           data-player={view.players.length > 1 ? (card.matchedBy ?? undefined) : undefined}
           tabIndex={slot === focused ? 0 : -1}
@@ -81,7 +85,7 @@ export function Board({ scene, swapped, eager, send }: Props) {
             used.current = true;
             setFocused(slot);
           }}
-          onClick={() => send({ kind: "tap", slot })}
+          onClick={(event) => send({ kind: "tap", slot, downAt: downTimeOf(event) })}
         >
           <Sides front={front} deckId={deckId} />
         </button>
@@ -98,7 +102,7 @@ export function Board({ scene, swapped, eager, send }: Props) {
       aria-label="Board"
       data-words={scene.hasWords}
       data-won={view.ending === "won"}
-      data-waiting={scene.computersTurn || view.previewing || scene.over}
+      data-waiting={isComputersTurn(scene) || view.previewing || isOver(scene)}
       inert={paused}
     >
       {rows.map((slots, row) => (

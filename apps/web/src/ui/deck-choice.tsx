@@ -1,11 +1,12 @@
 import { Pencil, Plus } from "lucide-preact";
+import { builtInDecks } from "../decks/built-in";
 import type { Deck } from "../decks/deck";
-import { count } from "../game/wording";
-import type { Session } from "../session/session";
-import type { OwnDeck } from "../storage/own-decks";
+import { count, deckName } from "../game/wording";
+import { decksOf } from "../state/queries";
 import { Button } from "./buttons";
 import { Face } from "./card";
 import { Choice } from "./choice";
+import type { PageProps } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
 function Swatch({ deck: { id, faces } }: { deck: Deck }) {
@@ -18,43 +19,39 @@ function Swatch({ deck: { id, faces } }: { deck: Deck }) {
   );
 }
 
-interface Props {
-  session: Session;
-  chosen: string;
-  onChoose: (id: string) => void;
-  onEdit: (deck: OwnDeck) => void;
-}
-
-export function DeckChoice({ session, chosen, onChoose, onEdit }: Props) {
-  const { decks, ownDecks, newId } = session.stores;
-  const tools = useDeckTools(session);
-  const ownOf = (id: string) => ownDecks.all.find((deck) => deck.id === id);
-  const own = ownOf(chosen);
-  const options = decks.map((deck) => ({
+export function DeckChoice({ state, commands, chosen }: PageProps & { chosen: string }) {
+  const tools = useDeckTools(commands);
+  const options = decksOf(state).map((deck) => ({
     value: deck.id,
     // A person's own gets a row to itself, so that all of its name shows.
-    wide: ownOf(deck.id) !== undefined,
+    wide: !builtInDecks.includes(deck),
     label: (
       <>
         <Swatch deck={deck} />
-        <bdi>{deck.name}</bdi>
-        {ownOf(deck.id) && <small>{count(deck.faces.length, "pair")}</small>}
+        <bdi>{deckName(deck)}</bdi>
+        {!builtInDecks.includes(deck) && <small>{count(deck.faces.length, "pair")}</small>}
       </>
     ),
   }));
   return (
     <>
-      <Choice legend="Deck" look="decks" options={options} chosen={chosen} onChoose={onChoose} />
+      <Choice
+        legend="Deck"
+        look="decks"
+        options={options}
+        chosen={chosen}
+        onChoose={commands.chooseDeck}
+      />
       <div class="row">
-        {own && (
-          <Button icon={Pencil} onClick={() => onEdit(own)}>
+        {state.decks.some(({ id }) => id === chosen) && (
+          <Button icon={Pencil} onClick={() => commands.editDeck(chosen)}>
             Edit
           </Button>
         )}
-        <Button icon={Plus} onClick={() => onEdit({ id: newId(), name: "", faces: [], edit: "" })}>
+        <Button icon={Plus} onClick={() => commands.editDeck()}>
           New deck
         </Button>
-        {tools && <tools.OpenFile session={session} label="Open a file" onOpened={onChoose} />}
+        {tools && <tools.OpenFile commands={commands} label="Open a file" />}
       </div>
     </>
   );

@@ -1,11 +1,11 @@
 import { HeartCrack, RotateCcw, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { dailyResultOf } from "../game/results";
 import type { Summary } from "../game/review";
-import { opponentOf } from "../game/settings";
+import { isAmongFriends } from "../game/settings";
 import { verdictOf } from "../game/verdict";
 import { clockText, count, groupWord, playerName } from "../game/wording";
-import type { Scene } from "../session/scene";
-import { dailyResultOf } from "../storage/results";
+import type { Scene } from "../state/queries";
 import { Button } from "./buttons";
 import { CopyDaily } from "./daily";
 import { KeepDeck } from "./keep-deck";
@@ -98,27 +98,23 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
   );
 }
 
-export function Ending({ session, swapped, onClose }: SheetProps) {
+export function Ending({ state, commands, scene }: SheetProps) {
   const [slip, setSlip] = useState<number | null>(null);
-  const { scene } = session;
-  const { summary, view, kept, seenBefore } = scene;
+  const { summary, view, seenBefore } = scene;
+  const kept = state.unsaved.games ? "failed" : scene.kept;
   if (!summary) return null;
   const { settings, daily } = scene.deal;
   const { title, detail } = verdictOf(settings, view, summary);
-  const counts = settings.players === 1 || opponentOf(settings) !== null;
+  const counts = !isAmongFriends(settings);
   // Only a first go is passed on.
-  const dailyResult =
-    daily &&
-    (seenBefore
-      ? session.stores.results.daily(daily)
-      : dailyResultOf(summary, view.timeUsed, scene.hints));
-  const again = () => {
-    session.playAgain();
-    onClose();
-  };
+  const dailyResult = daily && (seenBefore ? state.dailies[daily] : dailyResultOf(scene, summary));
   const footer = (
     <>
-      <Button icon={RotateCcw} tone={dailyResult ? "plain" : "primary"} onClick={again}>
+      <Button
+        icon={RotateCcw}
+        tone={dailyResult ? "plain" : "primary"}
+        onClick={commands.dealAgain}
+      >
         Play again
       </Button>
       {dailyResult && (
@@ -132,7 +128,7 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
   );
   return (
     <>
-      <Sheet title={title} footer={footer} onClose={onClose}>
+      <Sheet title={title} footer={footer} onClose={commands.closeSheet}>
         <p class="verdict">
           {detail}
           {kept === "new-best" && (
@@ -157,7 +153,7 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
         ) : (
           <Review scene={scene} summary={summary} onSlip={setSlip} />
         )}
-        <KeepDeck session={session} />
+        <KeepDeck state={state} commands={commands} />
         <p class="note">
           <a
             download="memory.save"
@@ -168,9 +164,7 @@ export function Ending({ session, swapped, onClose }: SheetProps) {
           to study it with libmatch.
         </p>
       </Sheet>
-      {slip !== null && (
-        <Slip scene={scene} turns={summary.turns} shown={slip} swapped={swapped} onShow={setSlip} />
-      )}
+      {slip !== null && <Slip scene={scene} turns={summary.turns} shown={slip} onShow={setSlip} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { BookmarkPlus, Check } from "lucide-preact";
-import { sameFaces } from "../decks/deck";
-import type { Session } from "../session/session";
+import { ownCopyOf } from "../state/queries";
 import { Button } from "./buttons";
+import type { PageProps } from "./sheet";
 
 /** Asks the browser not to clear what is stored. It may say no, or clear it all the same. */
 export function askToKeepStorage(): void {
@@ -10,21 +10,16 @@ export function askToKeepStorage(): void {
 }
 
 /** For a deck that came in a link. */
-export function KeepDeck({ session, tone }: { session: Session; tone?: "quiet" }) {
-  const { name = "", guest } = session.scene.deal.own ?? {};
+export function KeepDeck({ state, commands, tone }: PageProps & { tone?: "quiet" }) {
+  const guest = state.table.deal.own?.guest;
   if (!guest) return null;
-  const kept = session.stores.ownDecks.all.some((deck) => sameFaces(deck.faces, guest));
-  const keep = async () => {
+  const kept = ownCopyOf(state, { faces: guest }) !== undefined;
+  const keep = () => {
     askToKeepStorage();
-    await session.keepDeck(name, guest);
+    commands.keepGuest();
   };
   return (
-    <Button
-      icon={kept ? Check : BookmarkPlus}
-      tone={tone}
-      aria-disabled={kept}
-      onClick={() => void keep()}
-    >
+    <Button icon={kept ? Check : BookmarkPlus} tone={tone} aria-disabled={kept} onClick={keep}>
       {kept ? "In your decks" : "Keep this deck"}
     </Button>
   );

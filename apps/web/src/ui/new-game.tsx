@@ -1,6 +1,6 @@
 import { levels } from "libmatch";
 import { Play } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { builtInDecks } from "../decks/built-in";
 import { type Deck, makesTriples } from "../decks/deck";
 import { fitted, sized } from "../decks/fitting";
 import {
@@ -16,12 +16,12 @@ import {
   wholeDeck,
 } from "../game/settings";
 import { capital, clockText, count, groupWord } from "../game/wording";
-import type { OwnDeck } from "../storage/own-decks";
+import { deckNamed, draftOf } from "../state/queries";
 import { Button } from "./buttons";
 import { Choice, Switch } from "./choice";
 import { DeckChoice } from "./deck-choice";
-import { Sheet, type SheetProps } from "./sheet";
-import { useUndo } from "./undo";
+import { Outcome } from "./notices";
+import { type PageProps, Sheet } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
 const levelNotes = {
@@ -53,63 +53,32 @@ function boardOption(size: Settings["size"], wish: Settings, deck: Deck | undefi
   };
 }
 
-export function NewGame({ session, onClose }: SheetProps) {
-  const { stores } = session;
-  const tools = useDeckTools(session);
-  const [wish, setWish] = useState(session.settings);
-  const [editing, setEditing] = useState(stores.editing);
-  const [remark, setRemark] = useState("");
-  const [undo, offerUndo] = useUndo();
-  const deck = stores.decks.find(({ id }) => id === wish.deck);
-  const settings = fitted(wish, deck);
-  const isOwn = stores.ownDecks.all.some(({ id }) => id === wish.deck);
+export function NewGame({ state, commands }: PageProps) {
+  const { choices: wish } = state;
+  const { choose: change } = commands;
+  const tools = useDeckTools(commands);
+  const draft = draftOf(state);
+  const deck = deckNamed(state, wish.deck);
+  const settings = fitted({ ...wish, deck: deck?.id ?? "" }, deck);
+  const isOwn = deck !== undefined && !builtInDecks.includes(deck);
   const tooSmall = deck !== undefined && deck.id !== settings.deck;
-  const change = (part: Partial<Settings>) => setWish((old) => ({ ...old, ...part }));
-  const onEdited = (saved?: OwnDeck) => {
-    const forked = saved && saved.id !== editing?.id;
-    setRemark(
-      forked
-        ? `Another tab had changed that deck, so yours is kept beside it as “${saved.name}”.`
-        : "",
-    );
-    setEditing(undefined);
-    if (saved) change({ deck: saved.id });
-  };
-  const onDeleted = (gone: OwnDeck) => {
-    setEditing(undefined);
-    offerUndo(`“${gone.name}” was deleted.`, () => {
-      void stores.ownDecks.save({ deck: gone, base: gone.edit }).then(({ deck: back, problem }) => {
-        setRemark(problem ?? "");
-        change({ deck: back.id });
-      });
-    });
-  };
   const opponent = opponentOf(settings);
   const company = opponent ? "computer" : settings.players === 1 ? "alone" : "friends";
-  const start = () => {
-    session.play(settings);
-    onClose();
-  };
 
   const footer = (
     <>
-      {undo}
-      {remark && (
-        <p class="undo" role="status">
-          {remark}
-        </p>
-      )}
+      {!draft && <Outcome state={state} commands={commands} />}
       <a class="credit" href="credits.txt" target="_blank">
         Credits
       </a>
-      <Button icon={Play} tone="primary" disabled={tooSmall} onClick={start}>
+      <Button icon={Play} tone="primary" disabled={tooSmall} onClick={commands.deal}>
         {tooSmall ? `A deck needs ${wholeDeck.fewest} pairs` : `Deal ${cardsOf(settings)} cards`}
       </Button>
     </>
   );
   return (
     <>
-      <Sheet title="New game" wide footer={footer} onClose={onClose}>
+      <Sheet title="New game" wide footer={footer} onClose={commands.closeSheet}>
         <div class="column">
           <Choice
             legend="Board"
@@ -155,14 +124,10 @@ export function NewGame({ session, onClose }: SheetProps) {
             />
           )}
           {opponent && <p class="note">{levelNotes[opponent]}</p>}
+          {company === "friends" && <p class="note">A game among friends sets no best result.</p>}
         </div>
         <div class="column">
-          <DeckChoice
-            session={session}
-            chosen={deck?.id ?? settings.deck}
-            onChoose={(id) => change({ deck: id })}
-            onEdit={setEditing}
-          />
+          <DeckChoice state={state} commands={commands} chosen={deck?.id ?? settings.deck} />
           <div class="switches">
             <Switch
               name="Preview"
@@ -185,9 +150,7 @@ export function NewGame({ session, onClose }: SheetProps) {
           </div>
         </div>
       </Sheet>
-      {editing && tools && (
-        <tools.Editor session={session} deck={editing} onClose={onEdited} onDeleted={onDeleted} />
-      )}
+      {draft && tools && <tools.Editor state={state} commands={commands} deck={draft} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Heart } from "lucide-preact";
 import { livesEach } from "../game/settings";
 import { capital, clockText, count, groupWord, playerName } from "../game/wording";
-import type { Scene } from "../session/scene";
+import type { Scene } from "../state/queries";
 
 /** With this little left, the countdown turns red. */
 const hurry = 10_000;
@@ -30,7 +30,7 @@ function Time({
   );
 }
 
-export function Scores({ scene: { view, deal, over } }: { scene: Scene }) {
+export function Scores({ scene: { view, deal } }: { scene: Scene }) {
   const { timeLeft, players, groupsFound, groupsLeft } = view;
   const solo = players.length === 1;
   const lives = players[0]?.livesLeft ?? null;
@@ -53,7 +53,11 @@ export function Scores({ scene: { view, deal, over } }: { scene: Scene }) {
       )}
       {!solo &&
         players.map((stats, player) => (
-          <div key={player} data-player={player} aria-current={!over && player === view.player}>
+          <div
+            key={player}
+            data-player={player}
+            aria-current={!view.ending && player === view.player}
+          >
             <dt>{playerName(deal.settings, player)}</dt>
             <dd>
               {stats.matches}

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { picturesIn } from "../decks/deck";
+import { sameDeal } from "../game/deal";
 import { linkTo, linkWithWords, longestAddress } from "../sharing/link";
-import type { Session } from "../session/session";
+import { currentDeal } from "../state/queries";
 import { CopyButton } from "./buttons";
 import { KeepDeck } from "./keep-deck";
 import { Sheet, type SheetProps } from "./sheet";
@@ -14,7 +15,10 @@ interface Offer {
   note?: string;
 }
 
-async function offerOf({ scene: { deal, deckId }, deck }: Session): Promise<Offer> {
+async function offerOf(
+  { deal, deck }: ReturnType<typeof currentDeal>,
+  deckId: string,
+): Promise<Offer> {
   if (!deal.own)
     return {
       address: addressOf(linkTo({ ...deal, settings: { ...deal.settings, deck: deckId } })),
@@ -24,9 +28,11 @@ async function offerOf({ scene: { deal, deckId }, deck }: Session): Promise<Offe
       note: "A link cannot hold pictures. Send the deck as a file: it opens under New game.",
     };
   }
-  const words = deck?.faces.filter((fronts) => fronts.every(({ picture }) => !picture)) ?? [];
+  const words = (deck ?? deal.own).faces.filter((fronts) =>
+    fronts.every(({ picture }) => !picture),
+  );
   const [whole = "", board = ""] = (
-    await Promise.all([words, []].map((rest) => linkWithWords(deal, rest)))
+    await Promise.all([words, deal.own.faces].map((rest) => linkWithWords(deal, rest)))
   ).map(addressOf);
   if (whole.length <= longestAddress)
     return { address: whole, note: "It holds the deck’s words, so they can keep the deck too." };
@@ -40,13 +46,14 @@ async function offerOf({ scene: { deal, deckId }, deck }: Session): Promise<Offe
       };
 }
 
-export function Share({ session, onClose }: SheetProps) {
-  const { own } = session.scene.deal;
-  const tools = useDeckTools(session);
+export function Share({ state, commands, scene: { deckId } }: SheetProps) {
+  const [shared] = useState(() => currentDeal(state));
+  const { own } = shared.deal;
+  const tools = useDeckTools(commands);
   const [offer, setOffer] = useState<Offer>();
-  useEffect(() => void offerOf(session).then(setOffer), [session]);
+  useEffect(() => void offerOf(shared, deckId).then(setOffer), [shared, deckId]);
   const { address, note } = offer ?? {};
-  const deck = session.deck ?? own;
+  const deck = shared.deck ?? own;
   const footer = (
     <>
       {own && deck && tools && <tools.SaveDeck deck={deck} />}
@@ -54,9 +61,13 @@ export function Share({ session, onClose }: SheetProps) {
     </>
   );
   return (
-    <Sheet title="Share this board" footer={footer} onClose={onClose}>
+    <Sheet title="Share this board" footer={footer} onClose={commands.closeSheet}>
       {address && (
-        <p>Whoever opens this link gets the same cards in the same places, by the same rules.</p>
+        <p>
+          {sameDeal(shared.deal, state.table.deal)
+            ? "Whoever opens this link gets the same cards in the same places, by the same rules."
+            : "The deck has changed since this board was dealt. The link deals it as it is now."}
+        </p>
       )}
       {note && <p class={address ? "note" : undefined}>{note}</p>}
       {address && (
@@ -70,7 +81,7 @@ export function Share({ session, onClose }: SheetProps) {
           />
         </label>
       )}
-      <KeepDeck session={session} />
+      <KeepDeck state={state} commands={commands} />
     </Sheet>
   );
 }

@@ -1,15 +1,19 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../session/session";
+import type { Scene } from "../state/queries";
+import type { State } from "../state/state";
+import type { Commands } from "../state/store";
 import { IconButton } from "./buttons";
-import { deafen } from "./stray-taps";
+
+export interface PageProps {
+  state: State;
+  commands: Commands;
+}
 
 /** What the app gives each of its sheets. */
-export interface SheetProps {
-  session: Session;
-  swapped: boolean;
-  onClose: () => void;
+export interface SheetProps extends PageProps {
+  scene: Scene;
 }
 
 interface Props {
@@ -30,11 +34,7 @@ export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector("h2")?.focus();
-    deafen();
-    return () => {
-      element?.close(); // which gives the focus back
-      deafen();
-    };
+    return () => element?.close(); // which gives the focus back
   }, []);
   return (
     <dialog

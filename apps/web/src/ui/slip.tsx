@@ -1,11 +1,11 @@
 import type { Card } from "libmatch";
 import { ChevronLeft, ChevronRight, Eye, X } from "lucide-preact";
 import type { Turn } from "../game/review";
-import type { Scene } from "../session/scene";
+import type { Scene } from "../state/queries";
 import { placeText, playerName } from "../game/wording";
+import { shapeOf } from "./board";
 import { Button } from "./buttons";
 import { Sides } from "./card";
-import { shapeOf, slotRows } from "./layout";
 import { Sheet } from "./sheet";
 
 interface Props {
@@ -13,7 +13,6 @@ interface Props {
   turns: Turn[];
   /** Indexes `turns`. */
   shown: number;
-  swapped: boolean;
   onShow: (turn: number | null) => void;
 }
 
@@ -28,15 +27,11 @@ const pickedPin = (
   </span>
 );
 
-function Moment({
-  scene,
-  turn,
-  earlier,
-  swapped,
-}: Pick<Props, "scene" | "swapped"> & { turn: Turn; earlier: Turn[] }) {
-  const rows = slotRows(scene, swapped);
+function Moment({ scene, turn, earlier }: Pick<Props, "scene"> & { turn: Turn; earlier: Turn[] }) {
+  const rows = scene.layout;
   const found = earlier.flatMap(({ matched, cards }) => (matched ? cards : []));
-  const cell = (slot: number) => {
+  const cell = (slot: number | null, column: number) => {
+    if (slot === null) return <div key={`hole ${column}`} />;
     const [seen, picked, matched] = [turn.overlooked, turn.cards, found].map((cards) =>
       cards.find((card) => card.slot === slot),
     );
@@ -70,10 +65,10 @@ function Moment({
 }
 
 /** The board at the moment of a slip, with the cards that had been seen turned up. */
-export function Slip({ scene, turns, shown, swapped, onShow }: Props) {
+export function Slip({ scene, turns, shown, onShow }: Props) {
   const turn = turns[shown];
   if (!turn) return null;
-  const { grid, deal, view } = scene;
+  const { layout, deal, view } = scene;
   const who = view.players.length > 1 ? playerName(deal.settings, turn.player) : "You";
   const slips = turns.flatMap((each, index) => (each.slip ? [index] : []));
   const nth = slips.indexOf(shown);
@@ -83,7 +78,7 @@ export function Slip({ scene, turns, shown, swapped, onShow }: Props) {
       <>
         {index > 0 && " and "}
         <b dir="auto">{scene.frontOf(card).name}</b>
-        <span class="unseen"> at {placeText(card.slot, grid, swapped)}</span>
+        <span class="unseen"> at {placeText(layout, card.slot)}</span>
       </>
     ));
   const footer = slips.length > 1 && (
@@ -101,13 +96,7 @@ export function Slip({ scene, turns, shown, swapped, onShow }: Props) {
   );
   return (
     <Sheet title={`A slip on turn ${shown + 1}`} wide footer={footer} onClose={() => onShow(null)}>
-      <Moment
-        key={shown}
-        scene={scene}
-        turn={turn}
-        earlier={turns.slice(0, shown)}
-        swapped={swapped}
-      />
+      <Moment key={shown} scene={scene} turn={turn} earlier={turns.slice(0, shown)} />
       <div class="story" aria-live="polite">
         <p>
           {pickedPin}

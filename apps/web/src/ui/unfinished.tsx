@@ -1,56 +1,54 @@
 import { History, Play, Trash2 } from "lucide-preact";
+import { builtInDecks, letters } from "../decks/built-in";
 import { groupsOf } from "../game/settings";
-import { count, dealText, groupWord } from "../game/wording";
+import { count, dealText, deckName, groupWord } from "../game/wording";
+import { todayOf } from "../state/state";
 import { Button, IconButton } from "./buttons";
-import { Sheet, type SheetProps } from "./sheet";
-import { useUndo } from "./undo";
+import { Outcome } from "./notices";
+import { type PageProps, Sheet } from "./sheet";
 
-export function Unfinished({ session, onClose }: SheetProps) {
-  const { games } = session.stores;
-  const { previous, today } = session;
-  const [undo, offerUndo] = useUndo();
-  const givenUp = previous?.givenUp ? previous.game : undefined;
-  const all = [...(givenUp ? [givenUp] : []), ...games.unfinished()];
+export function Unfinished({ state, commands }: PageProps) {
   return (
-    <Sheet title="Unfinished games" footer={undo} onClose={onClose}>
-      {all.length === 0 && (
+    <Sheet
+      title="Unfinished games"
+      footer={<Outcome state={state} commands={commands} />}
+      onClose={commands.closeSheet}
+    >
+      {state.waiting.length === 0 && (
         <p class="empty">
           <History aria-hidden />
           No other game is waiting.
         </p>
       )}
       <ul class="games">
-        {all.map((game) => {
-          const { deal, found, played } = game;
-          const name = [deal.own?.name, dealText(deal, today)].filter(Boolean).join(" · ");
+        {state.waiting.map(({ id, deal, view, played }) => {
+          const { own, settings } = deal;
+          const deck = own ?? builtInDecks.find((each) => each.id === settings.deck) ?? letters;
+          const name = `${deckName(deck)} · ${dealText(deal, todayOf(state))}`;
           const when = new Date(played).toLocaleString("en-GB", {
             dateStyle: "medium",
-            timeStyle: "short",
+            timeStyle: "medium",
           });
-          const progress =
-            found === undefined
-              ? ""
-              : `${found} of ${count(groupsOf(deal.settings), groupWord(deal.settings))} · `;
-          const drop = () => {
-            games.drop(game);
-            offerUndo("The game was dropped.", () => games.restore(game));
-          };
           return (
-            <li key={game.id}>
+            <li key={id}>
               <span>
                 <bdi>{name}</bdi>
-                <small>{progress + (game === givenUp ? "given up" : when)}</small>
+                <small>
+                  {view.groupsFound} of {count(groupsOf(settings), groupWord(settings))} · {when}
+                </small>
               </span>
               <Button
                 icon={Play}
                 aria-label={`Resume ${name}`}
-                onClick={() => session.resume(game)}
+                onClick={() => commands.resumeGame(id)}
               >
                 Resume
               </Button>
-              {game !== givenUp && (
-                <IconButton icon={Trash2} label={`Drop ${name}`} onClick={drop} />
-              )}
+              <IconButton
+                icon={Trash2}
+                label={`Drop ${name}`}
+                onClick={() => commands.dropGame(id)}
+              />
             </li>
           );
         })}

@@ -46,6 +46,9 @@ test("nothing typed is lost to Escape or a reload, and deleting can be undone", 
   await expect(player.word(1, 2)).toHaveValue("la poule");
   await expect(page.getByText("This row has only one side.")).toBeVisible();
   await player.word(2, 2).fill("seul");
+  // As Safari confirms an input method.
+  await player.word(2, 2).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(player.word(3, 1)).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("radio", { name: "Your deck 2 pairs" })).toBeChecked();
   await player.press("Edit");
@@ -132,8 +135,8 @@ test("pictures are scaled, match their names, and travel in a file", async ({
   await expect(page.getByRole("radio", { name: "Your deck 6 pairs" })).toBeChecked();
   await player.press("Edit");
   await player.give("Add pictures", upload("fake.png", "words"), { ...photo, name: "again.jpg" });
-  await expect(page.getByText("“fake.png” is not a picture")).toBeVisible();
-  await expect(page.getByText("“again.jpg” is already in the deck")).toBeVisible();
+  await expect(page.getByText("“fake.png” is not a picture")).toBeInViewport();
+  await expect(page.getByText("“again” is already in the deck")).toBeInViewport();
   await player.press("Use file names");
 
   await pupil.open();

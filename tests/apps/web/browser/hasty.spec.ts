@@ -5,13 +5,6 @@ import { type Player, test, wordPairs } from "./player";
 
 test.use({ hasTouch: true });
 
-// A busy machine must not turn the two taps into two deliberate ones.
-test.beforeEach(async ({ context, page }) => {
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Animation.enable");
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0.02 });
-});
-
 /** Taps a button's place, lets `between` happen, and taps that place again. */
 async function doubleTap(player: Player, button: Locator, between = () => player.wait(120)) {
   await player.look();
@@ -62,4 +55,44 @@ test("a tap on Pause just after 0:00 does not play again", async ({ player }) =>
   await player.page.touchscreen.tap(x + 20, y + 20);
   await player.wait(1500);
   await expect(player.sheet("Time is up")).toBeVisible();
+});
+
+test("on Computer, Friends or a switch, it chooses once", async ({ player, page }) => {
+  await player.open();
+  await player.press("New game");
+  const radio = (name: string) => page.getByRole("radio", { name, exact: true });
+  for (const [company, first] of [
+    ["Computer", "Normal"],
+    ["Alone", "Alone"],
+    ["Friends", "2 people"],
+  ] as const) {
+    await radio(company).scrollIntoViewIfNeeded();
+    await doubleTap(player, radio(company));
+    await expect(radio(first)).toBeChecked();
+  }
+  const preview = page.getByRole("switch", { name: "Preview" });
+  await preview.scrollIntoViewIfNeeded();
+  await doubleTap(player, preview);
+  await expect(preview).toBeChecked();
+});
+
+test("taps that go on after the last match do not skip the ending", async ({ player, page }) => {
+  await player.open(link());
+  await player.tap(...groupsOn(16, 42n).flat());
+  await player.wait(100);
+  await player.wait(1200);
+  const { x = 0, y = 0 } = (await player.button("Play again").boundingBox()) ?? {};
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(player.sheet("Flawless")).toBeVisible();
+});
+
+test("after a preview has run out, every control works", async ({ player }) => {
+  await player.open(link({ preview: true }));
+  await player.press("Start");
+  await player.wait(6100);
+  await player.press("Hint");
+  await expect(player.page.locator("[data-hinted=true]")).toHaveCount(2);
+  await player.press("Pause");
+  await player.press("New game");
+  await expect(player.sheet("New game")).toBeVisible();
 });

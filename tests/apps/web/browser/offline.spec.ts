@@ -1,8 +1,9 @@
 // The site without its server: pictures that fail, no network at all, a new release, and a disk.
 import { expect, type Page, test } from "@playwright/test";
-import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { preview } from "vite";
+import { writeServiceWorker } from "../../../../apps/web/offline";
 import { projectPath } from "../../../libmatch/bindings/js/games";
 import { link } from "../device";
 import { Player, wordPairs } from "./player";
@@ -61,29 +62,87 @@ test.describe("after one visit", () => {
     await player.saveWords("Offline", wordPairs);
   });
 
-  test("a new release takes over at the next visit, online and then offline", async ({ page }) => {
-    const { player, server, folder } = await visit(page);
-    const old =
-      (await readdir(`${folder}/assets`)).find((name) => /^index-.*\.css$/.test(name)) ?? "";
-    await rename(`${folder}/assets/${old}`, `${folder}/assets/next.css`);
-    await writeFile(`${folder}/assets/next.css`, "h1 { rotate: 1deg }", { flag: "a" });
-    for (const file of [`${folder}/index.html`, `${folder}/service-worker.js`]) {
-      const text = await readFile(file, "utf8");
-      await writeFile(file, text.replaceAll(old, "next.css").replace(/(revision"?:")/g, "$1next"));
+  /** Publishes a release with a tilted heading, whose deck editor has another name. */
+  async function publish(folder: string) {
+    const files = async () =>
+      (await readdir(folder, { recursive: true })).filter(
+        (name) => /\.\w+$/.test(name) && name !== "service-worker.js",
+      );
+    const editor = (await files()).find((name) => name.startsWith("assets/decks-"))?.slice(7) ?? "";
+    await rename(`${folder}/assets/${editor}`, `${folder}/assets/next.js`);
+    for (const name of (await files()).filter((each) => /\.(js|css)$/.test(each))) {
+      const text = (await readFile(`${folder}/${name}`, "utf8")).replaceAll(editor, "next.js");
+      await writeFile(
+        `${folder}/${name}`,
+        name.endsWith("css") ? `${text} h1 { rotate: 1deg }` : text,
+      );
     }
+    writeServiceWorker(folder, await files());
+  }
+
+  /** Has the browser look for a new release, and gives what became of it. */
+  const update = (page: Page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting ?? registration.active;
+      while (worker && !["activated", "redundant"].includes(worker.state))
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+      return worker?.state;
+    });
+
+  test("a new release leaves the open page as it is, and is in use at the next visit", async ({
+    page,
+  }) => {
+    const { player, server, folder } = await visit(page);
+    await publish(folder);
+    expect(await update(page)).toBe("activated");
+    await server.close();
+    await player.press("New game");
+    await player.saveWords("Old editor", wordPairs);
+    await expect(page.locator("h1")).toHaveCSS("rotate", "none");
     await page.reload();
     await expect(page.locator("h1")).toHaveCSS("rotate", "1deg");
-    await expect
-      .poll(() =>
-        page.evaluate(
-          async (name) => !(await caches.match(`assets/${name}`, { ignoreSearch: true })),
-          old,
-        ),
-      )
-      .toBe(true);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  });
+
+  for (const [fault, spoil] of [
+    ["half fetched", (file: string) => rm(file)],
+    ["answered with a portal's page", (file: string) => writeFile(file, "<html>Sign in</html>")],
+  ] as const) {
+    test(`a release that is ${fault} leaves the game working`, async ({ page }) => {
+      const { player, server, folder } = await visit(page);
+      await publish(folder);
+      await spoil(`${folder}/assets/next.js`);
+      expect(await update(page)).toBe("redundant");
+      await page.reload();
+      await server.close();
+      await page.reload();
+      await player.press("New game");
+      await player.saveWords("Still here", wordPairs);
+      await expect(page.locator("h1")).toHaveCSS("rotate", "none");
+    });
+  }
+
+  test("caches that were cleared fill again, however slowly the page arrives", async ({ page }) => {
+    const { player, server } = await visit(page);
+    const kept = () =>
+      page.evaluate(
+        async () => (await (await caches.open((await caches.keys())[0] ?? "")).keys()).length,
+      );
+    const files = await kept();
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    server.middlewares.stack.unshift({
+      route: "",
+      handle: ({ url }: { url?: string }, _: unknown, next: () => void) =>
+        void setTimeout(next, url?.endsWith("/") ? 3500 : 0),
+    });
+    await page.reload();
+    await expect.poll(kept).toBe(files);
     await server.close();
     await page.reload();
-    await expect(page.locator("h1")).toHaveCSS("rotate", "1deg");
     await expect(player.card(0)).toBeVisible();
   });
 });

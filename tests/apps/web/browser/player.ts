@@ -26,11 +26,8 @@ export class Player {
     await this.look();
   }
 
-  /** Takes the moment that a careful player does, in which new controls begin to listen. */
-  look = () =>
-    this.page.evaluate(() => {
-      for (const each of document.getAnimations()) if (each.id === "deaf") each.finish();
-    });
+  /** Takes the moment that a careful player does before using what has just appeared. */
+  look = () => this.wait(410);
 
   card = (slot: number) => this.page.locator(`[role=grid] [data-slot="${slot}"]`);
   cards = (state: string) => this.page.locator(`[role=grid] [data-state="${state}"]`);
@@ -38,13 +35,12 @@ export class Player {
   sheet = (name: string | RegExp) => this.page.getByRole("dialog", { name });
   score = (name: string) =>
     this.page.locator(".app > .scores div", { hasText: name }).locator("dd");
-  choose = (name: string | RegExp) => this.page.getByRole("radio", { name }).check();
+  choose = (name: string | RegExp) =>
+    this.page.getByRole("radio", { name }).check().then(this.look);
   word = (row: number, side: number) => this.page.getByLabel(`Word in row ${row}, side ${side}`);
 
   async press(name: string | RegExp) {
-    await this.look();
     await this.button(name).click();
-    await this.wait(40); // for the page's effects, which wait for a frame
     await this.look();
   }
 
@@ -63,7 +59,6 @@ export class Player {
   wait = (milliseconds: number) => this.page.clock.runFor(milliseconds);
 
   async tap(...slots: number[]) {
-    await this.look();
     // A real click, without the wait for the card to stand still.
     for (const slot of slots) await this.card(slot).click({ force: true });
   }
@@ -77,7 +72,8 @@ export class Player {
   /** Matches these groups, and waits for the ending. */
   async clear(groups: number[][]) {
     await this.tap(...groups.flat());
-    await this.wait(1500);
+    await this.wait(100); // for the page's effects, which wait for a frame
+    await this.wait(1600);
   }
 
   /** The seed of the board on the table, from its link. */

@@ -2,31 +2,24 @@ import { expect } from "@playwright/test";
 import { groupsOn, link } from "../device";
 import { Player, test, wordPairs } from "./player";
 
-test("a reload resumes each tab's own game, and a closed tab's game comes back", async ({
+test("the tab that was opened last plays, until another asks to, with no Web Locks", async ({
   player,
   context,
   site,
 }) => {
+  await context.addInitScript(() =>
+    Object.defineProperty(navigator, "locks", { value: undefined }),
+  );
   await player.open(link());
-  await player.tap(0, 12, 1);
+  await player.tap(0, 12);
   const second = new Player(await context.newPage(), site);
   await second.open();
-  await expect(second.cards("matched")).toHaveCount(2);
-  await second.press("New game");
-  await second.choose(/Tough/);
-  await second.press("Deal 36 cards");
-
-  await player.wait(3000);
-  await player.page.reload();
-  await expect(player.card(1)).toHaveAccessibleName("Row 1, column 2, Zebra");
-  await expect(player.score("Time")).toHaveText("0:03");
-  await second.page.reload();
-  await expect(second.cards("face-down")).toHaveCount(36);
-
-  await player.page.close();
-  const third = new Player(await context.newPage(), site);
-  await third.open();
-  await expect(third.cards("matched")).toHaveCount(2);
+  await expect(player.page.getByRole("button")).toHaveText(["Play here"]);
+  await second.tap(1, 13, 2);
+  await player.button("Play here").click();
+  await expect(player.cards("matched")).toHaveCount(4);
+  await expect(player.card(2)).toHaveAccessibleName("Row 1, column 3, Elephant");
+  await expect(second.page.getByRole("button")).toHaveText(["Play here"]);
 });
 
 test("with storage blocked, there is a message, and a game with a new deck can be won", async ({
@@ -46,11 +39,8 @@ test("with storage blocked, there is a message, and a game with a new deck can b
   await player.press("New game");
   await player.press("New deck");
   await player.importWords(wordPairs);
-  for (let tries = 0; tries < 2; ++tries) {
-    await player.press("Save deck");
-    await expect(player.sheet("New deck").getByRole("alert")).toContainText("was not saved");
-  }
-  await player.press("Close anyway");
+  await expect(player.sheet("New deck").getByText("Your decks are not saved")).toBeInViewport();
+  await player.press("Save deck");
   await player.press("Deal 16 cards");
   await player.clear(groupsOn(16, await player.seed()));
   await expect(player.sheet("Flawless")).toBeVisible();
@@ -123,7 +113,7 @@ test("a reload keeps a pause, and the daily board leads back to the game", async
   await player.press("Unfinished games");
   await player.press(/^Drop /);
   await player.press("Undo");
-  await player.press(/^Resume Classic/);
+  await player.press(/^Resume Animals · Classic/);
   await player.press("Resume");
   await expect(player.cards("matched")).toHaveCount(2);
 });

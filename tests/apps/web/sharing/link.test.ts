@@ -22,20 +22,20 @@ test.each([false, true])("a link reads back as its deal, with lives %s", async (
   };
   expect(linkTo(deal)).toContain(lives ? "v=2" : "v=1");
   for (const each of [deal, dailyDeal("2028-02-29")])
-    expect(await readLink(linkTo(each))).toEqual({ deal: each });
+    expect(await readLink(linkTo(each))).toEqual(each);
 });
 
 test.each(["classic", "whole"] as const)(
   "a link with words deals the same %s board elsewhere, and its deck can be kept",
   async (size) => {
     const teacher = await new Device().open();
-    await teacher.keepDeck("Week 3", wordsOf(13));
-    teacher.play({ ...teacher.settings, size });
-    const pupil = await new Device().open(await linkWithWords(teacher.scene.deal, wordsOf(13)));
+    teacher.deal({ deck: teacher.addDeck("Week 3", wordsOf(13)), size });
+    const pupil = await new Device().open(await linkWithWords(teacher.table.deal, wordsOf(13)));
     expect(laidOut(pupil)).toEqual(laidOut(teacher));
-    expect(pupil.scene.view.cards).toHaveLength(size === "whole" ? 26 : 16);
-    expect(pupil.deck).toMatchObject({ name: "Week 3", faces: wordsOf(13) });
-    pupil.playAgain();
+    expect(pupil.table.view.cards).toHaveLength(size === "whole" ? 26 : 16);
+    pupil.commands.keepGuest();
+    expect(pupil.state.decks).toMatchObject([{ name: "Week 3", faces: wordsOf(13) }]);
+    pupil.commands.dealAgain();
     expect(laidOut(pupil).cards).toContain("mot ");
   },
 );
@@ -58,32 +58,32 @@ test.each([
   ["too few", withWords(["A", pairs.slice(1), dealt])],
   ["dealt twice", withWords(["A", pairs, dealt.with(1, 0)])],
 ])("a link whose words are %s gets a message", async (_, fragment) => {
-  expect(await readLink(withWords(["A", pairs, dealt]))).toHaveProperty("deal");
-  expect(await readLink(fragment)).toHaveProperty("problem", expect.stringContaining("words"));
+  expect(await readLink(withWords(["A", pairs, dealt]))).toHaveProperty("own");
+  expect(await readLink(fragment)).toEqual({ kind: "link-words" });
 });
 
 test("a link's message goes when another link is followed", async () => {
-  const session = await new Device().open("#hello");
-  await session.follow(link().replace("group=2", "group=4"));
-  expect(session.notices.all).toEqual([expect.stringContaining("“group”")]);
-  await session.follow(link());
-  expect(session.notices.all).toEqual([]);
+  const tab = await new Device().open("#hello");
+  await tab.commands.openLink(link().replace("group=2", "group=4"));
+  expect(tab.notices).toEqual(["link-field"]);
+  await tab.commands.openLink(link());
+  expect(tab.notices).toEqual([]);
 });
 
 test.each([
-  ["seed=42", "seed=18446744073709551616", "“seed”"],
-  ["seed=42", "seed=042", "“seed”"],
-  ["seed=42", "seed=-1", "“seed”"],
-  ["size=classic", "size=constructor", "“size”"],
-  ["group=2", "group=4", "“group”"],
-  ["players=1", "players=5", "“players”"],
-  ["&preview=0", "", "“preview”"],
-  ["deck=animals", "deck=<b>", "“deck”"],
-  ["seed=42", "daily=2026-02-30", "“daily”"],
-  ["v=1", "v=3", "newer version"],
-  ["v=1", "%", "mistyped"],
+  ["seed=42", "seed=18446744073709551616", "seed"],
+  ["seed=42", "seed=042", "seed"],
+  ["seed=42", "seed=-1", "seed"],
+  ["size=classic", "size=constructor", "size"],
+  ["group=2", "group=4", "group"],
+  ["players=1", "players=5", "players"],
+  ["&preview=0", "", "preview"],
+  ["deck=animals", "deck=<b>", "deck"],
+  ["seed=42", "daily=2026-02-30", "daily"],
+  ["v=1", "v=3", "link-newer"],
+  ["v=1", "%", "link-unknown"],
 ])("a link with %s changed to '%s' gets a message and a game", async (good, bad, named) => {
-  const session = await new Device().open(link().replace(good, bad));
-  expect(session.notices.all).toEqual([expect.stringContaining(named)]);
-  expect(session.scene.view.phase).toBe("picking");
+  const tab = await new Device().open(link().replace(good, bad));
+  expect(tab.state.notices.flatMap(Object.values)).toContain(named);
+  expect(tab.table.view.phase).toBe("picking");
 });

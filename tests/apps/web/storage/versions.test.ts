@@ -1,20 +1,18 @@
 // data/version-N.json is what version N stored and linked to. It is never edited: a later version
 // adds a file of its own, and goes on passing these tests.
 import { describe, expect, test } from "vitest";
-import { readFile } from "../../../../apps/web/src/sharing/files";
+import { type Backup, readFile } from "../../../../apps/web/src/sharing/files";
+import { sceneOf } from "../../../../apps/web/src/state/queries";
 import one from "../data/version-1.json" with { type: "json" };
 import two from "../data/version-2.json" with { type: "json" };
-import { Device, laidOut, MemoryStorage, storageOf } from "../device";
+import { Device, laidOut, sizesOf, storageOf } from "../device";
 
 function storedDevice(fixture: typeof one | typeof two) {
   const device = new Device();
-  device.shared = storageOf(fixture.localStorage);
+  device.local = storageOf(fixture.localStorage);
   device.database = new Map(Object.entries(fixture.indexedDB));
   return device;
 }
-
-const sizesOf = (decks: { name: string; faces: unknown[] }[]) =>
-  decks.map(({ name, faces }) => `${name} ${faces.length}`);
 
 describe.each([
   {
@@ -32,7 +30,6 @@ describe.each([
     scene: {
       pause: "pause",
       view: { turns: 1, rules: { lives: 3 } },
-      pictures: [expect.stringContaining("data:image/gif")],
     },
     chosen: { settings: { size: "whole", lives: true } },
     decks: ["Draft 1", "Mixed 4", "Words 13"],
@@ -41,36 +38,71 @@ describe.each([
   },
 ])("version $version", ({ fixture, scene, chosen, decks, bests, marks }) => {
   test("a stored game resumes with its own deck, from a reload and from a new tab", async () => {
-    for (const tab of [storageOf(fixture.sessionStorage), new MemoryStorage()]) {
-      const session = await storedDevice(fixture).open("", tab);
-      expect(session.notices.all).toEqual([]);
-      expect(laidOut(session)).toEqual(fixture.game);
-      expect(session.scene).toMatchObject(scene);
+    for (const session of [storageOf(fixture.sessionStorage), undefined]) {
+      const first = await storedDevice(fixture).open("", session);
+      for (const tab of [first, await first.reload()]) {
+        expect([tab.notices, tab.state.waiting]).toEqual([[], []]);
+        expect(laidOut(tab)).toEqual(fixture.game);
+        expect(sceneOf(tab.table, false)).toMatchObject(scene);
+      }
     }
   });
 
-  test("stored settings, decks and results are read", async () => {
-    const session = await storedDevice(fixture).open();
-    const { ownDecks, results } = session.stores;
-    expect(session).toMatchObject(chosen);
-    expect(sizesOf(ownDecks.all)).toEqual(decks);
-    expect(results.bests().map((best) => best.turns)).toEqual(bests);
-    expect(results.daily("2026-12-25")?.marks.slice(0, 2)).toEqual(marks);
-    expect(session.notices.all).toEqual([]);
+  test("stored settings, decks and results are read, and are the same once rewritten", async () => {
+    const first = await storedDevice(fixture).open();
+    for (const { state } of [first, await first.reload()]) {
+      expect(state).toMatchObject({ ...chosen, notices: [] });
+      expect(sizesOf(state.decks)).toEqual(decks);
+      expect(Object.values(state.bests).map((best) => best.turns)).toEqual(bests);
+      expect(state.dailies["2026-12-25"]?.marks.slice(0, 2)).toEqual(marks);
+    }
   });
 
   test.each(Object.entries(fixture.links))(
     "%s deals the board that it always did",
     async (link, board) => {
-      expect(laidOut(await new Device().open(link))).toEqual(board);
+      // Tough was 4 x 9, and its slots now lie as a square.
+      const shape = link.includes("size=tough") ? { rows: 6, columns: 6 } : {};
+      expect(laidOut(await new Device().open(link))).toEqual({ ...board, ...shape });
     },
   );
 });
 
 test("a deck's file and a backup of version 1 open whole", async () => {
-  const read = (text: string) => readFile(new Blob([text]), () => Promise.resolve(1));
+  const read = async (text: string) =>
+    (await readFile(new Blob([text]), () => Promise.resolve(1))) as Backup;
   const [deck, backup] = [await read(two.deckFile), await read(two.backupFile)];
   expect(JSON.stringify(deck.decks[0]?.faces[0])).toMatch(/"red".*"data:image\/gif.*"rouge"/);
   expect(sizesOf(backup.decks)).toEqual(["Mixed 4", "Words 13"]);
   expect([backup.bests.length, Object.keys(backup.dailies)]).toEqual([2, ["2026-12-25"]]);
+});
+
+test("a game of version 2 keeps its picture", async () => {
+  const tab = await (await storedDevice(two).open()).reload();
+  expect(JSON.stringify(tab.table.deal.own)).toContain("data:image/gif");
+});
+
+test("a game that only a tab held, or that it had played on its own way, is kept", async () => {
+  const alone = storedDevice(two);
+  alone.local.removeItem("libmatch/game/te");
+  const first = await alone.open("", storageOf(two.sessionStorage));
+  expect(laidOut(await first.device.open())).toEqual(two.game);
+
+  const held = two.sessionStorage["libmatch/game"].replace(/pick \d+/, "pick 6");
+  const forked = await storedDevice(two).open("", storageOf({ "libmatch/game": held }));
+  expect([forked.table.record, (await forked.reload()).state.waiting.length]).toEqual([
+    expect.stringContaining("pick 6"),
+    1,
+  ]);
+});
+
+test("a draft of version 2 whose deck another tab had changed is kept beside that deck", async () => {
+  const device = storedDevice(two);
+  const draft = two.localStorage["libmatch/draft/typing"].replace('"typed"', '"t7"');
+  device.local.setItem("libmatch/draft/typing", draft);
+  expect(sizesOf((await (await device.open()).reload()).state.decks)).toEqual([
+    "Draft 1",
+    "Mixed 4",
+    "Words 13",
+  ]);
 });

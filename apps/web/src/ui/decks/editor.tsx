@@ -1,58 +1,46 @@
 import { Check, ChevronLeft, ChevronRight, ImagePlus, ListPlus, Plus, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { faultsOf, limits, sidesOf } from "../../decks/deck";
+import {
+  blankRow,
+  type Deck,
+  faultsOf,
+  isBlankRow,
+  limits,
+  sidesOf,
+  withRows,
+  withSide,
+} from "../../decks/deck";
+import { frontFrom } from "../../decks/pictures";
 import type { Faces, Front } from "../../game/deal";
 import { wholeDeck } from "../../game/settings";
-import { count } from "../../game/wording";
-import type { Session } from "../../session/session";
-import { type OwnDeck, type Saved, untitled } from "../../storage/own-decks";
+import { count, deckName } from "../../game/wording";
 import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
-import { Sheet } from "../sheet";
-import { useUndo } from "../undo";
+import { Outcome } from "../notices";
+import { type PageProps, Sheet } from "../sheet";
 import { BackUp, FileChooser, SaveDeck } from "./files";
-import { Import, Problems } from "./import";
+import { Import } from "./import";
 import { PairRow } from "./pair-row";
-import { blankRow, isEmpty, useDraft } from "./use-draft";
 
 /** So that a long deck is as quick to edit as a short one. */
 const pageLength = 40;
 const pageOf = (index: number) => Math.floor(Math.max(0, index) / pageLength);
 
-const withSide = (row: Front[], side: number, front: Front) =>
-  blankRow().map((blank, index) => (index === side ? front : (row[index] ?? blank)));
-const appended = (rows: Faces, more: Faces) => [
-  ...rows.slice(0, rows.findLastIndex((row) => !isEmpty(row)) + 1),
-  ...more,
-];
 const loneSide = (row: Front[]) => (sidesOf(row).length === 1 ? sidesOf(row)[0] : undefined);
 
-interface Props {
-  session: Session;
-  deck: OwnDeck;
-  /** With the deck as it was saved, unless nothing had changed. */
-  onClose: (saved?: OwnDeck) => void;
-  onDeleted: (deck: OwnDeck) => void;
-}
-
-export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
-  const { ownDecks } = session.stores;
-  const { deck, change, changeRows, addPictures, scaling, messages, save } = useDraft(
-    session.stores,
-    opened,
-  );
+export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
   const rows = deck.faces;
+  const setRows = (faces: Faces) => commands.changeDraft({ faces });
+  const [isNew] = useState(!deck.name && rows.every(isBlankRow));
   const [chosenPage, setPage] = useState(0);
   const page = Math.min(chosenPage, pageOf(rows.length - 1));
   const [importing, setImporting] = useState<string | null>(null);
-  const [failure, setFailure] = useState<(Saved & { tries: number }) | null>(null);
-  const [undo, offerUndo] = useUndo();
   const faults = useMemo(
-    () => faultsOf(rows).map((fault, index) => (isEmpty(rows[index] ?? []) ? null : fault)),
+    () => faultsOf(rows).map((fault, index) => (isBlankRow(rows[index] ?? []) ? null : fault)),
     [rows],
   );
   const faulty = faults.filter(Boolean).length;
-  const good = rows.filter((row) => !isEmpty(row)).length - faulty;
+  const good = rows.filter((row) => !isBlankRow(row)).length - faulty;
 
   // A row's fault is not shown while it is being typed.
   const [typing, setTyping] = useState<number | null>(null);
@@ -64,36 +52,27 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
   });
   const goTo = (index: number, side?: number) => {
     wanted.current = side === undefined ? `^="${index + 1}-"` : `="${index + 1}-${side}"`;
-    changeRows((all) => (index < all.length ? all : [...all, blankRow()]));
+    setRows(index < rows.length ? rows : [...rows, blankRow()]);
     setPage(pageOf(index));
   };
 
-  const fail = (saved: Saved) => setFailure((old) => ({ ...saved, tries: (old?.tries ?? 0) + 1 }));
-  const finish = async () => {
-    const saved = await save();
-    if (saved?.problem) {
-      fail(saved);
-      return;
+  // One picture at a time, since a decoded photo can take 100 MB.
+  const queue = useRef(Promise.resolve());
+  const [scaling, setScaling] = useState(0);
+  const addPictures = (files: File[], at?: { index: number; side: number }) => {
+    commands.setReplies([]);
+    setScaling((old) => old + files.length);
+    for (const file of files) {
+      queue.current = queue.current.then(async () => {
+        commands.addPicture(await frontFrom(file), at);
+        setScaling((old) => old - 1);
+      });
     }
-    if (saved) askToKeepStorage();
-    onClose(saved?.deck);
   };
-  const remove = async () => {
-    const last = (await save())?.deck ?? opened;
-    const problem = await ownDecks.remove(last);
-    if (problem) fail({ deck: last, problem });
-    else onDeleted(last);
-  };
-  const removeRow = (index: number, row: Front[]) => {
-    changeRows((all) => all.toSpliced(index, 1));
-    if (!isEmpty(row))
-      offerUndo(`Row ${index + 1} was removed.`, () =>
-        changeRows((all) => all.toSpliced(index, 0, row)),
-      );
-  };
+  const finish = () => void queue.current.then(commands.closeEditor).then(askToKeepStorage);
   const nameLonePictures = () =>
-    changeRows((all) =>
-      all.map((row) => {
+    setRows(
+      rows.map((row) => {
         const lone = loneSide(row);
         return lone?.picture ? [lone, { name: lone.name.replace(/[-_]+/g, " ") }] : row;
       }),
@@ -101,40 +80,27 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
 
   const footer = (
     <>
-      {undo}
-      {failure && (
-        <p class="undo" role="alert" key={failure.tries}>
-          <span>The deck was not saved. {failure.problem} Save it as a file to be safe.</span>
-          <Button tone="quiet" onClick={() => onClose(failure.deck)}>
-            Close anyway
-          </Button>
-        </p>
-      )}
+      <Outcome state={state} commands={commands} />
       <Button icon={ListPlus} onClick={() => setImporting("")}>
         Import
       </Button>
-      <Button icon={Check} tone="primary" onClick={() => void finish()}>
+      <Button icon={Check} tone="primary" onClick={finish}>
         {scaling > 0 ? `Scaling ${scaling}…` : "Save deck"}
       </Button>
     </>
   );
   return (
     <>
-      <Sheet
-        title={opened.name ? "Edit deck" : "New deck"}
-        tall
-        footer={footer}
-        onClose={() => void finish()}
-      >
+      <Sheet title={isNew ? "New deck" : "Edit deck"} tall footer={footer} onClose={finish}>
         <label class="field">
           <span class="label">Name</span>
           <input
             type="text"
             dir="auto"
             maxLength={limits.name}
-            placeholder={untitled}
+            placeholder={deckName({ name: "" })}
             value={deck.name}
-            onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            onInput={({ currentTarget }) => commands.changeDraft({ name: currentTarget.value })}
           />
         </label>
         <p class="note own-deck">
@@ -158,22 +124,14 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
                 fault={index === typing ? null : (faults[index] ?? null)}
                 onSide={(side, front) => {
                   setTyping(index);
-                  changeRows((all) => all.with(index, withSide(row, side, front)));
+                  setRows(rows.with(index, withSide(row, side, front)));
                 }}
-                onPicture={(side, file) =>
-                  addPictures([file], (front, all) => {
-                    // Its row may have moved or been typed in meanwhile, and nothing is overwritten.
-                    const now = all[index];
-                    return now && isEmpty(now.slice(side, side + 1))
-                      ? all.with(index, withSide(now, side, front))
-                      : appended(all, [[front]]);
-                  })
-                }
+                onPicture={(side, file) => addPictures([file], { index, side })}
                 onEnter={(side) =>
                   side === 0 && !row[1]?.picture ? goTo(index, 1) : goTo(index + 1)
                 }
                 onPasteList={setImporting}
-                onRemove={() => removeRow(index, row)}
+                onRemove={(side) => commands.removeFromDraft(index, side)}
               />
             );
           })}
@@ -192,7 +150,7 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
           </div>
         )}
         <div class="row">
-          <Button icon={Plus} onClick={() => goTo(appended(rows, []).length)}>
+          <Button icon={Plus} onClick={() => goTo(withRows(rows, []).length)}>
             Add a pair
           </Button>
           <FileChooser
@@ -200,7 +158,7 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
             label="Add pictures"
             accept="image/*"
             multiple
-            onFiles={(files) => addPictures(files, (front, all) => appended(all, [[front]]))}
+            onFiles={addPictures}
           />
         </div>
         {rows.some((row) => loneSide(row)?.picture) && (
@@ -211,19 +169,17 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
             </Button>
           </p>
         )}
-        <div role="status">
-          <Problems all={messages} />
-        </div>
+
         <p class="note">
           The deck is kept in this browser, which may still clear it: Safari does after a week
           without a visit. Keep a file of it.
         </p>
         <div class="row">
-          <SaveDeck deck={{ name: deck.name, faces: rows.filter((row) => !isEmpty(row)) }} />
-          <BackUp session={session} />
+          <SaveDeck deck={deck} />
+          <BackUp state={state} />
         </div>
-        {opened.name && (
-          <Button icon={Trash2} tone="quiet" onClick={() => void remove()}>
+        {!isNew && (
+          <Button icon={Trash2} tone="quiet" onClick={commands.deleteDraft}>
             Delete deck
           </Button>
         )}
@@ -231,10 +187,13 @@ export function Editor({ session, deck: opened, onClose, onDeleted }: Props) {
       {importing !== null && (
         <Import
           first={importing}
-          deck={appended(rows, [])}
+          deck={withRows(rows, [])}
           onClose={() => setImporting(null)}
           onAdd={(faces, name) => {
-            change({ faces: appended(rows, faces), name: deck.name || name.slice(0, limits.name) });
+            commands.changeDraft({
+              faces: withRows(rows, faces),
+              name: deck.name || name.slice(0, limits.name),
+            });
             setImporting(null);
           }}
         />

@@ -1,11 +1,10 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { loadPicture } from "../../decks/pictures";
-import type { Faces } from "../../game/deal";
-import { count } from "../../game/wording";
-import type { Session } from "../../session/session";
-import { backupFile, deckFile, readFile } from "../../sharing/files";
-import { untitled } from "../../storage/own-decks";
+import { type Deck, isBlankRow } from "../../decks/deck";
+import { deckName } from "../../game/wording";
+import { backupFile, deckFile } from "../../sharing/files";
+import { backupOf } from "../../state/queries";
+import { type State, todayOf } from "../../state/state";
+import type { Commands } from "../../state/store";
 import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
 
@@ -15,24 +14,20 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function SaveDeck({ deck }: { deck: { name: string; faces: Faces } }) {
+export function SaveDeck({ deck }: { deck: Omit<Deck, "id"> }) {
+  const file = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
   return (
-    <Button
-      icon={Download}
-      onClick={() => download(`${deck.name.trim() || untitled}.memory-deck`, deckFile(deck))}
-    >
+    <Button icon={Download} onClick={() => download(`${deckName(deck)}.memory-deck`, file())}>
       Save as a file
     </Button>
   );
 }
 
-export function BackUp({ session }: { session: Session }) {
+export function BackUp({ state }: { state: State }) {
   return (
     <Button
       icon={Download}
-      onClick={() =>
-        download(`memory-backup-${session.today}`, backupFile(session.stores.backup()))
-      }
+      onClick={() => download(`memory-backup-${todayOf(state)}`, backupFile(backupOf(state)))}
     >
       Back up all
     </Button>
@@ -68,46 +63,8 @@ export function FileChooser({ icon: Icon, label, hideLabel, onFiles, ...rest }: 
   );
 }
 
-const longestSideOf = (picture: string) =>
-  loadPicture(picture).then(({ width, height }) => Math.max(width, height));
-
-/** Opens a deck or a backup, and says what came of it. */
-export function OpenFile({
-  session,
-  label,
-  onOpened,
-}: {
-  session: Session;
-  label: string;
-  onOpened?: (deckId: string) => void;
-}) {
-  const [message, setMessage] = useState("");
-  const open = async (file: File) => {
-    const backup = await readFile(file, longestSideOf);
-    const { decks, problem } = await session.merge(backup);
-    askToKeepStorage();
-    const results = backup.bests.length + Object.keys(backup.dailies).length;
-    const [only] = decks.length === 1 && results === 0 ? decks : [];
-    if (only) onOpened?.(only.id);
-    return (
-      problem ??
-      (only
-        ? `“${only.name}” is in your decks.`
-        : `Merged ${count(decks.length, "deck")} and ${count(results, "result")} with what was here.`)
-    );
-  };
-  const onFiles = ([file]: File[]) => {
-    if (file)
-      open(file).then(setMessage, (error: unknown) =>
-        setMessage(error instanceof Error ? error.message : String(error)),
-      );
-  };
-  return (
-    <>
-      <FileChooser icon={FolderOpen} label={label} onFiles={onFiles} />
-      <p class="note outcome" role="status">
-        {message}
-      </p>
-    </>
-  );
+/** Opens a deck or a backup. */
+export function OpenFile({ commands, label }: { commands: Commands; label: string }) {
+  const onFiles = ([file]: File[]) => file && void commands.openFile(file).then(askToKeepStorage);
+  return <FileChooser icon={FolderOpen} label={label} onFiles={onFiles} />;
 }

@@ -17,7 +17,7 @@ import { FileChooser } from "./files";
 
 const mostShown = 100;
 
-export function Problems({ all }: { all: string[] }) {
+function Problems({ all }: { all: string[] }) {
   return (
     <ul class="problems">
       {all.slice(0, mostShown).map((problem) => (

@@ -12,8 +12,14 @@ interface Props {
   onPicture: (side: number, file: File) => void;
   onEnter: (side: number) => void;
   onPasteList: (text: string) => void;
-  onRemove: () => void;
+  /** Removes the row or, given a side, only its picture. */
+  onRemove: (side?: number) => void;
 }
+
+/** Safari sends the Enter that confirms an input method after composing has ended, as key code 229. */
+const isEnter = (event: KeyboardEvent) =>
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells that Enter apart
+  event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
 
 /** A pair in the editor. Each side is a word or a picture. */
 export function PairRow({
@@ -37,7 +43,7 @@ export function PairRow({
           <IconButton
             icon={X}
             label={`Remove the picture ${name} from ${place}`}
-            onClick={() => onSide(index, { name: "" })}
+            onClick={() => onRemove(index)}
           />
         </div>
       );
@@ -64,7 +70,7 @@ export function PairRow({
           }
           value={name}
           onInput={({ currentTarget }) => onSide(index, { name: currentTarget.value })}
-          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter(index)}
+          onKeyDown={(event) => isEnter(event) && onEnter(index)}
           onPaste={(event) => {
             const text = event.clipboardData?.getData("text/plain") ?? "";
             if (!/\S\s*[\t\r\n]\s*\S/.test(text)) return;
@@ -91,7 +97,7 @@ export function PairRow({
       </span>
       {side(0)}
       {side(1)}
-      <IconButton icon={Trash2} label={`Remove row ${number}`} onClick={onRemove} />
+      <IconButton icon={Trash2} label={`Remove row ${number}`} onClick={() => onRemove()} />
       {fault && (
         <p class="fault" id={`fault-${number}`}>
           This row {fault}.

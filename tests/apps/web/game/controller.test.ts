@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { levels } from "libmatch";
 import { expect, test } from "vitest";
-import { pace } from "../../../../apps/web/src/game/round";
+import { type Input, isClosing, pace } from "../../../../apps/web/src/game/controller";
+import { announcement, caption } from "../../../../apps/web/src/game/narration";
 import type { Settings } from "../../../../apps/web/src/game/settings";
-import { Device, gameOf, link } from "../device";
+import { Device, link } from "../device";
 
 async function begin(settings: Partial<Settings> = {}) {
-  const device = new Device();
-  const session = await device.open(link(settings));
+  const tab = await new Device().open(link(settings));
   return {
-    session,
-    now: () => session.scene,
-    tap: (...slots: number[]) => device.tap(session, ...slots),
-    wait: (milliseconds: number) => device.wait(session, milliseconds),
-    turned: () => session.scene.view.turned.map((card) => card.slot),
+    tab,
+    now: () => tab.table,
+    tap: (...slots: number[]) => tab.tap(...slots),
+    wait: (milliseconds: number) => tab.wait(milliseconds),
+    turned: () => tab.table.view.turned.map((card) => card.slot),
   };
 }
 
@@ -46,11 +46,11 @@ test("a miss that is left alone starts to close, and then goes", async () => {
   const { now, tap, wait, turned } = await begin();
   tap(0, 1);
   wait(1400 - pace.closing - 1);
-  expect(now().closing).toBe(false);
+  expect(isClosing(now())).toBe(false);
   wait(1);
-  expect([now().closing, turned()]).toEqual([true, [0, 1]]);
+  expect([isClosing(now()), turned()]).toEqual([true, [0, 1]]);
   wait(pace.closing);
-  expect([now().closing, turned()]).toEqual([false, []]);
+  expect([isClosing(now()), turned()]).toEqual([false, []]);
 });
 
 test("a double tap that puts a miss away does not play the next person's card", async () => {
@@ -67,7 +67,7 @@ test("a tap that comes just after a miss has gone does not play for the next per
   wait(1400);
   tap(2);
   expect([now().view.player, turned()]).toEqual([1, []]);
-  wait(pace.handOver);
+  wait(pace.settle);
   tap(2);
   expect(turned()).toEqual([2]);
 });
@@ -84,38 +84,38 @@ test("only a slip costs a life, and the third ends the game", async () => {
     wait(1400);
     return now().view.players[0]?.livesLeft;
   });
-  expect([left, now().over]).toEqual([[3, 2, 1, 0], true]);
+  expect([left, now().view.ending]).toEqual([[3, 2, 1, 0], "out-of-lives"]);
   expect(now().summary?.turns.map((turn) => turn.mark)).toEqual(["miss", "slip", "slip", "slip"]);
 });
 
 test("the record notes each hint and pause, with its time", async () => {
-  const { session, tap, wait } = await begin();
+  const { tab, tap, wait } = await begin();
   tap(0, 1);
   wait(1990);
   tap(12);
-  for (const kind of ["hint", "pause", "resume"] as const) session.send({ kind });
+  for (const kind of ["hint", "pause", "resume"] as const) tab.send(kind);
   wait(500);
-  session.send({ kind: "pause" });
-  const { notes } = gameOf(session);
+  tab.send("pause");
+  const { notes } = tab.game;
   expect([notes.get("hints"), notes.get("pauses")]).toEqual(["2.010", "2.010 2.510"]);
 });
 
 test("a pause holds the clock, a miss and the computer, and takes no tap", async () => {
-  const { session, now, tap, wait, turned } = await begin({ players: "easy" });
+  const { tab, now, tap, wait, turned } = await begin({ players: "easy" });
   tap(0, 1);
-  session.send({ kind: "pause" });
+  tab.send("pause");
   wait(60_000);
   tap(2);
   expect([now().view.now, turned()]).toEqual([10, [0, 1]]);
-  session.send({ kind: "resume" });
+  tab.send("resume");
   wait(1400 + pace.computer);
   expect([now().view.player, turned().length]).toEqual([1, 1]);
 });
 
 test("a preview waits to be started, takes no tap, and is not on the countdown", async () => {
-  const { session, now, tap, wait } = await begin({ preview: true, countdown: true });
+  const { tab, now, tap, wait } = await begin({ preview: true, countdown: true });
   wait(60_000);
-  session.send({ kind: "resume" });
+  tab.send("resume");
   wait(5000);
   tap(0);
   expect(now().view.previewing).toBe(true);
@@ -126,15 +126,15 @@ test("a preview waits to be started, takes no tap, and is not on the countdown",
 });
 
 test("a hint counts only if it shows something, and only once", async () => {
-  const { session, now, tap, wait } = await begin();
-  session.send({ kind: "hint" });
-  expect([now().hints, session.scene.happenings]).toEqual([0, [{ kind: "hinted", slots: [] }]]);
+  const { tab, now, tap, wait } = await begin();
+  tab.send("hint");
+  expect([now().hints, now().happenings]).toEqual([0, [{ kind: "hinted", slots: [] }]]);
   tap(0, 1);
   wait(1400);
   tap(2, 12);
   wait(pace.missSeen);
-  session.send({ kind: "hint" });
-  session.send({ kind: "hint" });
+  tab.send("hint");
+  tab.send("hint");
   expect([now().hints, now().hinted]).toEqual([1, [0, 12]]);
   tap(12);
   expect(now().hinted).toEqual([0]);
@@ -155,27 +155,57 @@ test("no storm of inputs cuts a miss short, or moves for the computer or hurries
   const storm = fc.array(fc.tuple(fc.nat(400), input), { minLength: 150, maxLength: 200 });
   let computersPicks = 0;
   const property = fc.asyncProperty(fc.constantFrom(...levels), storm, async (players, inputs) => {
-    const { session, wait } = await begin({ players, size: "warm-up" });
+    const { tab, wait } = await begin({ players, size: "warm-up" });
     for (const [delay, each] of inputs) {
       wait(delay);
-      session.send(each);
+      tab.commands.play({ ...each, downAt: tab.device.now } as Input);
     }
-    gameOf(session)
-      .events()
-      .forEach(({ kind, player, time }, index, events) => {
-        const since = time - (events[index - 1]?.time ?? 0);
-        if (kind === "hidden") expect(since).toBeGreaterThanOrEqual(player ? 1400 : pace.missSeen);
-        if (kind !== "shown" || player === 0) return;
-        expect(since).toBeGreaterThanOrEqual(pace.computer);
-        computersPicks += 1;
-      });
+    tab.game.events().forEach(({ kind, player, time }, index, events) => {
+      const since = time - (events[index - 1]?.time ?? 0);
+      if (kind === "hidden") expect(since).toBeGreaterThanOrEqual(player ? 1400 : pace.missSeen);
+      if (kind !== "shown" || player === 0) return;
+      expect(since).toBeGreaterThanOrEqual(pace.computer);
+      computersPicks += 1;
+    });
     // A person's picks name their seat, and the computer's do not.
-    expect(
-      gameOf(session)
-        .moves()
-        .filter(({ action }) => action.player === 1),
-    ).toEqual([]);
+    expect(tab.game.moves().filter(({ action }) => action.player === 1)).toEqual([]);
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
   expect(computersPicks).toBeGreaterThan(100);
+});
+
+test("a finger that went down on the computer's turn turns no card on the player's", async () => {
+  const { tab, now, tap, wait, turned } = await begin({ players: "easy", size: "marathon" });
+  tab.miss();
+  const downAt = tab.device.now;
+  while (now().view.player === 1) wait(10);
+  tap(9);
+  wait(pace.settle);
+  tab.commands.play({ kind: "tap", slot: 9, downAt });
+  expect(turned()).toEqual([]);
+  tap(9);
+  expect(turned()).toEqual([9]);
+});
+
+test("once the player is out of lives, the computer finishes at once", async () => {
+  const { tab, now, tap, wait } = await begin({
+    players: "easy",
+    size: "marathon",
+    lives: true,
+    preview: true,
+  });
+  tab.send("resume", "end-preview");
+  const said = new Set<string>();
+  while (!now().view.players[0]?.out && !now().view.ending) {
+    said.add(caption(now())).add(announcement(now(), [], () => ""));
+    const open = tab.groups.filter(([slot = 0]) => now().view.cards[slot]?.state === "face-down");
+    if (now().view.player === 0 && now().view.phase === "picking")
+      tap(...open.slice(0, 2).map(([slot = 0]) => slot));
+    wait(100);
+  }
+  wait(1400 + pace.computer);
+  expect(now().view.phase).toBe("over");
+  expect([...said]).toEqual(
+    expect.arrayContaining(["A slip. 2 lives left.", "Computer slipped, and has 2 lives left."]),
+  );
 });

@@ -1,0 +1,151 @@
+// The controller: a round and an input go in, and the round as it then stands comes out.
+import { type Action, type Game, type GameEvent, Stopwatch } from "libmatch";
+import { summarize } from "./review";
+import { hasBegun, isComputersTurn, isOver, type Round, withGame } from "./round";
+import { opponentOf } from "./settings";
+
+export type Input =
+  /** `downAt` is the reading of the page's clock when the finger or the key went down. */
+  | { kind: "tap"; slot: number; downAt: number }
+  | { kind: "hint" | "end-preview" | "pause" | "hide" | "resume" | "tick" };
+
+/** In milliseconds. */
+export const pace = {
+  /** A tap sooner than this after its target became usable was meant for something else. */
+  settle: 400,
+  /** A miss stays up at least this long, however fast the taps. */
+  missSeen: 600,
+  /** The computer waits this long before each pick. */
+  computer: 850,
+  /** Cards start to turn over this long before their faces go. */
+  closing: 140,
+};
+
+/** Whether the cards of a reveal are about to be put away. */
+export const isClosing = ({ view: { phase, nextDeadline, now } }: Round) =>
+  phase === "revealing" && nextDeadline !== null && now >= nextDeadline - pace.closing;
+
+const lastEventAt = (round: Round) => round.lastEvent?.time ?? 0;
+
+/** How long after `reading` a tick will have something to do, if one ever will. */
+export function timeToTick(round: Round, reading: number): number | null {
+  if (isOver(round) || !round.clock) return null;
+  const { now, nextDeadline, timeUsed, phase, previewing } = round.view;
+  const deadline = nextDeadline ?? Infinity;
+  const moments = [
+    deadline,
+    now + (previewing ? (deadline - now) % 1000 || 1000 : 1000 - (timeUsed % 1000)),
+  ];
+  if (phase === "revealing" && !isClosing(round)) moments.push(deadline - pace.closing);
+  if (phase === "picking" && isComputersTurn(round))
+    moments.push(lastEventAt(round) + pace.computer);
+  return Math.min(...moments) - round.clock.elapsed(reading);
+}
+
+export function applyInput(before: Round, input: Input, now: number): Round {
+  if (isOver(before)) return before;
+  return withGame(before.record, (game) => {
+    // The steps below change this copy.
+    const round: Round = { ...before, happenings: [] };
+    if (round.seenBefore) game.notes.set("seen-before", "yes");
+    const passed = game.advance(round.clock?.elapsed(now) ?? round.view.now);
+    follow(round, game, passed);
+    // A preview that runs out hands the cards over unasked.
+    round.handedOverAt =
+      passed.find(({ kind }) => kind === "preview-ended")?.time ?? round.handedOverAt;
+    if (!isOver(round)) respond(round, game, input, now);
+    if (round.happenings.length === 0) round.happenings = before.happenings;
+    return { ...round, record: game.save(), summary: isOver(round) ? summarize(game) : null };
+  });
+}
+
+function respond(round: Round, game: Game, input: Input, now: number): void {
+  if (input.kind === "pause" || input.kind === "hide") {
+    if (round.clock !== null) noteTime(round, game, "pauses");
+    round.pause ??= input.kind;
+    round.clock = null;
+  } else if (input.kind === "resume") {
+    round.pause = null;
+    if (hasBegun(round) || round.view.previewing) startClock(round, now);
+  } else if (round.pause) {
+    // A covered board takes no move.
+  } else if (input.kind === "tap") turnCard(round, game, input, now);
+  else if (input.kind === "hint") giveHint(round, game);
+  else if (input.kind === "tick") moveComputer(round, game);
+  else if (round.view.previewing) putAway(round, game);
+}
+
+function startClock(round: Round, now: number): void {
+  round.clock ??= new Stopwatch(round.view.now);
+  round.clock.start(now);
+}
+
+/** Whether a person may act: on their own turn, and not before they can have seen their miss. */
+function mayAct(round: Round, gameTime: number): boolean {
+  if (isComputersTurn(round) || round.view.previewing) return false;
+  return round.view.phase === "picking" || gameTime >= lastEventAt(round) + pace.missSeen;
+}
+
+function turnCard(round: Round, game: Game, tap: Input & { kind: "tap" }, now: number): void {
+  const downAt = round.clock?.elapsed(tap.downAt) ?? round.view.now;
+  if (!mayAct(round, downAt) || downAt < round.handedOverAt + pace.settle) return;
+  const { player } = round.view;
+  putAway(round, game);
+  if (round.view.player !== player) return;
+  startClock(round, now);
+  apply(round, game, { kind: "pick", slots: [tap.slot], player });
+}
+
+function giveHint(round: Round, game: Game): void {
+  // In company, the turn after a miss is someone else's, and so is its hint.
+  const theirs = round.view.phase === "revealing" && round.view.players.length > 1;
+  if (!mayAct(round, round.view.now) || theirs) return;
+  putAway(round, game);
+  const slots = game.hint().map((card) => card.slot);
+  if (slots.length > 0 && round.hinted.length === 0) {
+    round.hints += 1;
+    noteTime(round, game, "hints");
+  }
+  round.hinted = slots;
+  round.happenings.push({ kind: "hinted", slots });
+}
+
+function moveComputer(round: Round, game: Game): void {
+  const level = opponentOf(round.deal.settings);
+  const due =
+    round.view.phase === "picking" && round.view.now >= lastEventAt(round) + pace.computer;
+  if (!level || !isComputersTurn(round) || !due) return;
+  const pick = () => apply(round, game, game.botAction(level, BigInt(round.deal.seed)));
+  pick();
+  if (!round.view.players[0]?.out) return;
+  // Nobody is left to play against, so the rest of the game takes no time and is not told.
+  while (!isOver(round)) {
+    if (round.view.phase === "revealing") putAway(round, game);
+    else pick();
+  }
+  round.happenings = round.happenings.slice(-1);
+}
+
+/** Adds the time, in seconds, to a list in the record's notes: a study of it needs to know. */
+function noteTime({ view }: Round, { notes }: Game, key: "hints" | "pauses"): void {
+  notes.set(key, `${notes.get(key) ?? ""} ${(view.now / 1000).toFixed(3)}`.trim());
+}
+
+function putAway(round: Round, game: Game): void {
+  if (round.view.phase === "revealing") apply(round, game, { kind: "put-away" });
+}
+
+function apply(round: Round, game: Game, action: Action): void {
+  follow(round, game, game.apply(action, round.view.now).events);
+}
+
+function follow(round: Round, game: Game, events: GameEvent[]): void {
+  round.view = game.view();
+  round.happenings.push(...events);
+  round.lastEvent = events.at(-1) ?? round.lastEvent;
+  for (const { kind, cards, time } of events) {
+    if (kind === "turn-changed") round.handedOverAt = time;
+    const rest = round.hinted.filter((slot) => slot !== cards[0]?.slot);
+    round.hinted = kind === "shown" && rest.length < round.hinted.length ? rest : [];
+  }
+}

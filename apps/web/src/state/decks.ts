@@ -1,0 +1,155 @@
+// The commands that add, edit and delete the player's own decks.
+import { blankRow, type Deck, facesKey, guestId, isBlankRow, limits } from "../decks/deck";
+import { unusedName, withoutBlankRows, withRows, withSide } from "../decks/deck";
+import type { Faces, Front } from "../game/deal";
+import { withBest } from "../game/results";
+import { hasBegun } from "../game/round";
+import type { Backup, FileRefusal } from "../sharing/files";
+import { roundOf } from "./games";
+import { currentDeal, draftOf, ownCopyOf } from "./queries";
+import { newId, type Notice, type Removal, type State } from "./state";
+
+export const chooseDeck = (state: State, deck: string): State => ({
+  ...state,
+  choices: { ...state.choices, deck },
+});
+
+const reply = (state: State, notice: Notice): State => ({
+  ...state,
+  replies: [...state.replies, notice],
+});
+
+/** Opens the editor on one of the player's decks or, without an id, on a new one. */
+export function editDeck(state: State, id?: string): State {
+  const deck = { id: newId(state.moment), name: "", faces: [blankRow()] };
+  const decks = id ? state.decks : [...state.decks, deck];
+  return { ...state, decks, editing: id ?? deck.id, replies: [], removals: [] };
+}
+
+export function changeDraft(state: State, part: { name?: string; faces?: Faces }): State {
+  if ((part.faces?.length ?? 0) > limits.rows)
+    return { ...state, replies: [{ kind: "deck-full" }] };
+  const decks = state.decks.map((deck) =>
+    deck.id === state.editing ? { ...deck, ...part } : deck,
+  );
+  return { ...state, decks };
+}
+
+const rowsOf = (state: State) => draftOf(state)?.faces ?? [];
+
+/** Puts a picture on a side if that is still blank, and otherwise in a new row. */
+export function placePicture(
+  state: State,
+  front: Front,
+  at?: { index: number; side: number },
+): State {
+  const rows = rowsOf(state);
+  const row = at && rows[at.index];
+  const free = row && isBlankRow(row.slice(at.side, at.side + 1));
+  const faces = free
+    ? rows.with(at.index, withSide(row, at.side, front))
+    : withRows(rows, [[front]]);
+  return changeDraft(state, { faces });
+}
+
+/** Takes what a file turned out to be: without a `picture`, it was none. */
+export function addPicture(
+  state: State,
+  front: Front,
+  at?: { index: number; side: number },
+): State {
+  if (!front.picture) return reply(state, { kind: "no-picture", name: front.name });
+  const others = rowsOf(state)
+    .flat()
+    .filter(({ picture }) => picture);
+  if (others.some(({ picture }) => picture === front.picture))
+    return reply(state, { kind: "picture-repeated", name: front.name });
+  // A screen reader tells pictures apart by name alone.
+  return placePicture(state, { ...front, name: unusedName(front.name, others) }, at);
+}
+
+/** Removes a row of the draft or, given a `side`, only its picture. */
+export function removeFromDraft(state: State, index: number, side?: number): State {
+  const rows = rowsOf(state);
+  const row = rows[index] ?? [];
+  const front = row[side ?? -1];
+  const [faces, removal]: [Faces, Removal] =
+    side !== undefined && front
+      ? [
+          rows.with(index, withSide(row, side, { name: "" })),
+          { kind: "picture", index, side, front },
+        ]
+      : [rows.toSpliced(index, 1), { kind: "row", index, row }];
+  const removals = isBlankRow(row) ? state.removals : [...state.removals, removal];
+  return changeDraft({ ...state, removals }, { faces });
+}
+
+/** Tidies the draft, and chooses it. A board of it that has shown no card takes its corrections. */
+export function closeEditor(given: State): State {
+  const draft = draftOf(given);
+  if (!draft) return given;
+  const deck = withoutBlankRows(draft);
+  const others = given.decks.filter((each) => each !== draft);
+  const closed = { ...given, editing: null, replies: [], removals: [] };
+  if (!deck.name && deck.faces.length === 0) return { ...closed, decks: others };
+  const state = chooseDeck({ ...closed, decks: [...others, deck] }, deck.id);
+  const { table, moment } = state;
+  if (hasBegun(table) || table.deal.settings.deck !== deck.id) return state;
+  return { ...state, table: { ...roundOf(currentDeal(state).deal, moment), pause: table.pause } };
+}
+
+export function deleteDraft(state: State): State {
+  const draft = draftOf(state);
+  if (!draft) return state;
+  const decks = state.decks.filter((each) => each !== draft);
+  const removal = { kind: "deck", deck: withoutBlankRows(draft) } as const;
+  return { ...state, decks, editing: null, replies: [], removals: [removal] };
+}
+
+/** Adds those that are not here, and gives each as it is here. A deck here stands for only one. */
+function addDecks(state: State, incoming: Omit<Deck, "id">[]): { decks: Deck[]; found: Deck[] } {
+  const decks = [...state.decks];
+  const unmatched = new Map(decks.map((deck) => [deck, facesKey(deck.faces)]));
+  const match = ({ faces }: Omit<Deck, "id">, name?: string) => {
+    const wanted = facesKey(faces);
+    const [twin] =
+      [...unmatched].find(([deck, key]) => key === wanted && deck.name === (name ?? deck.name)) ??
+      [];
+    if (twin) unmatched.delete(twin);
+    return twin;
+  };
+  const namesakes = incoming.map((deck) => match(deck, deck.name));
+  const found = incoming.map((deck, index) => {
+    const twin = namesakes[index] ?? match(deck);
+    if (twin) return twin;
+    const name = unusedName(deck.name, decks);
+    const added = { id: `${newId(state.moment)}-${index}`, name, faces: deck.faces };
+    decks.push(added);
+    return added;
+  });
+  return { decks, found };
+}
+
+/** Makes the link's deck one of the player's own, and the one for their next game. */
+export function keepGuest(state: State): State {
+  const { guest, table } = state;
+  if (!guest || ownCopyOf(state, guest)) return state;
+  const { decks, found } = addDecks(state, [guest]);
+  const deck = found[0]?.id ?? guestId;
+  const deal = { ...table.deal, settings: { ...table.deal.settings, deck } };
+  const settings = { ...state.settings, deck };
+  return { ...state, decks, settings, table: table.deal.own?.guest ? { ...table, deal } : table };
+}
+
+/** Adds what a file holds that is not here. It replaces only a best result that it beats. */
+export function mergeFile(given: State, file: Backup | FileRefusal): State {
+  if ("kind" in file) return { ...given, replies: [file] };
+  const { decks, found } = addDecks(given, file.decks);
+  const bests = file.bests.reduce(withBest, given.bests);
+  const state = { ...given, decks, bests, dailies: { ...file.dailies, ...given.dailies } };
+  const results = file.bests.length + Object.keys(file.dailies).length;
+  const [only] = found.length === 1 && results === 0 ? found : [];
+  return only
+    ? { ...chooseDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
+    : { ...state, replies: [{ kind: "restored", decks: found.length, results }] };
+}

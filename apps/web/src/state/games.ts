@@ -1,0 +1,146 @@
+// The commands that play a game, or change which game is on the table.
+import { builtInDecks } from "../decks/built-in";
+import { guestId, hasWords } from "../decks/deck";
+import { dealOf } from "../decks/fitting";
+import { applyInput, type Input } from "../game/controller";
+import { dailyDeal } from "../game/daily";
+import { type Deal, sameDeal } from "../game/deal";
+import { boardKey, dailyResultOf, isWin, withBest } from "../game/results";
+import { hasBegun, isOver, isUnfinished, newRound, type Round } from "../game/round";
+import { isAmongFriends, type Settings } from "../game/settings";
+import type { Link } from "../sharing/link";
+import { deckNamed, hasSeen } from "./queries";
+import { type Kept, type Moment, newId, type Notice, type State, todayOf } from "./state";
+
+export const mostWaiting = 100;
+const mostSeen = 5000;
+
+export const roundOf = (deal: Deal, moment: Moment) =>
+  newRound(newId(moment), deal, hasWords(deal.own?.faces ?? []));
+
+export const randomRound = (kept: Kept, wish: Settings, moment: Moment) =>
+  roundOf(dealOf(wish, deckNamed(kept, wish.deck), String(moment.seed)), moment);
+
+export function play(state: State, input: Input): State {
+  const { table: before, moment } = state;
+  if (isOver(before) || (input.kind === "hide" && !hasBegun(before))) return state;
+  const table = { ...applyInput(before, input, moment.now), played: moment.date.getTime() };
+  const next = { ...state, table };
+  if (hasBegun(table) && table.seenBefore === null) return markSeen(next);
+  return isOver(table) ? keepResult(next) : next;
+}
+
+/** The table's game has shown its first card, so no other game on that board is a first go. */
+function markSeen(state: State): State {
+  const key = boardKey(state.table.deal);
+  return {
+    ...state,
+    table: { ...state.table, seenBefore: hasSeen(state, state.table.deal) },
+    waiting: state.waiting.map((round) =>
+      boardKey(round.deal) === key ? { ...round, seenBefore: true } : round,
+    ),
+    seen: [...state.seen.filter((each) => each !== key), key].slice(-mostSeen),
+  };
+}
+
+function keepResult(state: State): State {
+  const { table } = state;
+  const {
+    deal: { settings, daily },
+    summary,
+  } = table;
+  const [mine, theirs] = table.view.players;
+  if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
+  // A date's first result stands.
+  const dailies = { ...(daily && { [daily]: dailyResultOf(table, summary) }), ...state.dailies };
+  const { matches, turns, timeUsed: time } = mine;
+  const result = { settings, matches, turns, time, ...(theirs && { against: theirs.matches }) };
+  const bests = table.hints > 0 ? state.bests : withBest(state.bests, result);
+  const kept = bests === state.bests ? null : "new-best";
+  return { ...state, dailies, bests, table: { ...table, kept } };
+}
+
+/**
+ * The only way in which a game leaves the table: if it is unfinished, it joins those that wait.
+ * Unless the player is known to be `ready`, a preview or a running countdown waits for them.
+ */
+export function putOnTable(given: State, round: Round, ready = false): State {
+  const state = round === given.table ? given : play(given, { kind: "pause" });
+  const left = round.id !== state.table.id && isUnfinished(state.table) ? state.table : null;
+  const others = state.waiting.filter(({ id }) => id !== round.id);
+  const room = Math.max(mostWaiting, state.waiting.length);
+  const { own } = round.deal;
+  const next: State = {
+    ...state,
+    table: { ...round, happenings: [] },
+    waiting: left ? [left, ...others].slice(0, room) : others,
+    // A second deal in a row leaves the way back to the game before the first.
+    previous: left?.id ?? (hasBegun(state.table) ? null : state.previous),
+    guest: own?.guest ? { id: guestId, name: own.name, faces: own.guest } : state.guest,
+    sheet: null,
+    editing: null,
+    replies: [],
+    removals: [],
+  };
+  const begun = hasBegun(round);
+  const hurried = round.view.previewing || (begun && round.view.timeLeft !== null);
+  const waits = (begun && round.pause !== null) || (hurried && !ready);
+  return play({ ...next, notices: noticesFor(next) }, { kind: waits ? "pause" : "resume" });
+}
+
+/** What the player should know before they play the game on the table. */
+function noticesFor(state: State): Notice[] {
+  const { deal, seenBefore } = state.table;
+  const seen = seenBefore ?? hasSeen(state, deal);
+  const due = {
+    "seen-before": seen && !isOver(state.table) && !isAmongFriends(deal.settings),
+    "deck-gone": !deal.own && !builtInDecks.some(({ id }) => id === deal.settings.deck),
+    "games-full": state.waiting.length >= mostWaiting,
+  };
+  const kinds = Object.keys(due) as (keyof typeof due)[];
+  return [
+    ...state.notices.filter(({ kind }) => !(kind in due)),
+    ...kinds.filter((kind) => due[kind]).map((kind) => ({ kind })),
+  ];
+}
+
+/** Deals what is chosen under New game. */
+export function deal(state: State): State {
+  const round = randomRound(state, state.choices, state.moment);
+  return putOnTable({ ...state, settings: round.deal.settings }, round, true);
+}
+
+export const dealAgain = (state: State) =>
+  putOnTable(state, randomRound(state, state.table.deal.settings, state.moment), true);
+
+/** Goes on with the unfinished game of this deal if there is one, and otherwise begins one. */
+function openDeal(state: State, wanted: Deal): State {
+  const games = [state.table, ...state.waiting].filter(isUnfinished);
+  const begun = games.find((round) => sameDeal(round.deal, wanted));
+  const resumed = begun === state.table && state.sheet?.resumes ? { ...begun, pause: null } : begun;
+  return putOnTable(state, resumed ?? roundOf(wanted, state.moment));
+}
+
+export const playDaily = (state: State) => openDeal(state, dailyDeal(todayOf(state)));
+
+export function followLink(given: State, link: Link): State {
+  const notices = given.notices.filter(({ kind }) => !kind.startsWith("link-"));
+  if ("kind" in link) return { ...given, notices: [...notices, link] };
+  return openDeal({ ...given, notices }, link);
+}
+
+export function resumeGame(state: State, id: string): State {
+  const round = state.waiting.find((each) => each.id === id);
+  return round ? putOnTable(state, round) : state;
+}
+
+export function dropGame(state: State, id: string): State {
+  const round = state.waiting.find((each) => each.id === id);
+  if (!round) return state;
+  return {
+    ...state,
+    waiting: state.waiting.filter((each) => each !== round),
+    notices: state.notices.filter(({ kind }) => kind !== "games-full"),
+    removals: [...state.removals, { kind: "game", round }],
+  };
+}

@@ -1,0 +1,88 @@
+// What follows from the state.
+import { builtInDecks, letters } from "../decks/built-in";
+import { dealtFrom, type Deck, frontsFor, hasWords, picturesIn, playable } from "../decks/deck";
+import { facesKey, sameFaces, withoutBlankRows } from "../decks/deck";
+import { dealOf } from "../decks/fitting";
+import type { Deal } from "../game/deal";
+import { layoutOf } from "../game/layout";
+import { boardKey } from "../game/results";
+import type { Round } from "../game/round";
+import type { Backup } from "../sharing/files";
+import { type Kept, memoized, type State } from "./state";
+
+const playableDeck = memoized((deck: Deck) => ({ ...deck, faces: playable(deck.faces) }));
+
+/** The player's own deck that plays as this one does. */
+export const ownCopyOf = ({ decks }: Kept, { faces }: Pick<Deck, "faces">) =>
+  decks.find((deck) => sameFaces(playableDeck(deck).faces, faces));
+
+const unkeptGuest = (kept: Kept) =>
+  kept.guest && !ownCopyOf(kept, kept.guest) ? [kept.guest] : [];
+
+/** Every deck on offer, with only the rows that can be played. */
+export const decksOf = (kept: Kept): Deck[] => [
+  ...builtInDecks,
+  ...unkeptGuest(kept),
+  ...kept.decks
+    .map(playableDeck)
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+];
+
+export function deckNamed(kept: Kept, id: string): Deck | undefined {
+  const { guest } = kept;
+  const wanted = id === guest?.id ? (ownCopyOf(kept, guest)?.id ?? id) : id;
+  return decksOf(kept).find((deck) => deck.id === wanted);
+}
+
+export const draftOf = ({ decks, editing }: Kept) => decks.find(({ id }) => id === editing);
+
+export const hasSeen = ({ seen, dailies }: Kept, deal: Deal) =>
+  seen.includes(boardKey(deal)) || (deal.daily !== null && deal.daily in dailies);
+
+/** The table's deal and its deck. If a pair on it has been corrected, the seed deals it again. */
+export function currentDeal(state: State): { deal: Deal; deck: Deck | undefined } {
+  const { deal } = state.table;
+  const deck = deckNamed(state, deal.settings.deck);
+  const pairs = new Set(deck?.faces.map((pair) => facesKey([pair])));
+  if (!deal.own || !deck) return { deal, deck: undefined };
+  if (deal.own.faces.every((pair) => pairs.has(facesKey([pair]))))
+    return { deal: { ...deal, own: { ...deal.own, name: deck.name } }, deck };
+  const corrected = dealOf(deal.settings, deck, deal.seed);
+  return corrected.own ? { deal: corrected, deck } : { deal, deck: undefined };
+}
+
+export const backupOf = (kept: Kept): Backup => ({
+  decks: [...kept.decks, ...unkeptGuest(kept)]
+    .map(withoutBlankRows)
+    .filter((deck) => deck.name || deck.faces.length > 0),
+  bests: Object.values(kept.bests),
+  dailies: kept.dailies,
+});
+
+const cardsFor = memoized((deal: Deal) => {
+  const builtIn = deal.own
+    ? undefined
+    : (builtInDecks.find(({ id }) => id === deal.settings.deck) ?? letters);
+  const faces = deal.own?.faces ?? dealtFrom(builtIn ?? letters, deal);
+  // The pictures are the whole deck's, so that no request tells which are dealt.
+  const pictures = picturesIn(builtIn?.faces ?? []);
+  return {
+    faces,
+    pictures,
+    deckId: builtIn?.id ?? deal.settings.deck,
+    hasWords: hasWords(deal.own?.faces ?? []),
+  };
+});
+
+/** A round, with what is needed to draw its cards on a wide or a `tall` screen. */
+export function sceneOf(round: Round, tall: boolean) {
+  const { faces, ...rest } = cardsFor(round.deal);
+  return {
+    ...round,
+    ...rest,
+    layout: layoutOf(round.view.grid, tall),
+    frontOf: frontsFor(faces, round.copies),
+  };
+}
+
+export type Scene = ReturnType<typeof sceneOf>;

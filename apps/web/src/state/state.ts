@@ -1,0 +1,90 @@
+// All that the game knows, as one value that is never changed in place. It holds no sentence.
+import type { Deck } from "../decks/deck";
+import { dateOf } from "../game/dates";
+import type { Front } from "../game/deal";
+import type { Best, DailyResult } from "../game/results";
+import type { Round } from "../game/round";
+import type { Settings } from "../game/settings";
+import type { FileRefusal } from "../sharing/files";
+import type { LinkRefusal } from "../sharing/link";
+
+/** What a command may know of the world outside. It is read afresh for each. */
+export interface Moment {
+  /** Whole milliseconds on a clock that never goes back. */
+  now: number;
+  date: Date;
+  seed: bigint;
+}
+
+export type StorageFault = "blocked" | "full" | "damaged" | "newer";
+export type SheetName = "new-game" | "daily" | "bests" | "share" | "unfinished" | "ending";
+
+export type Notice =
+  | LinkRefusal
+  | FileRefusal
+  | { kind: StorageFault | "seen-before" | "deck-gone" | "games-full" | "deck-full" }
+  | { kind: "pictures-late" | "editor-missing" }
+  | { kind: "no-picture" | "picture-repeated" | "deck-opened"; name: string }
+  | { kind: "restored"; decks: number; results: number };
+
+export type Removal =
+  | { kind: "game"; round: Round }
+  | { kind: "best"; best: Best }
+  | { kind: "deck"; deck: Deck }
+  | { kind: "row"; index: number; row: Front[] }
+  | { kind: "picture"; index: number; side: number; front: Front };
+
+/** What outlasts the page, beside the games. */
+export interface Kept {
+  /** Null until one is chosen, while the system's is followed. */
+  theme: "light" | "dark" | null;
+  /** What the player last dealt, which a link or a daily board does not change. */
+  settings: Settings;
+  /** The player's own, with every row that they typed. */
+  decks: Deck[];
+  /** The id of the deck in the editor. It is edited in place, so there is no second copy to save. */
+  editing: string | null;
+  /** The last deck that came in a link. */
+  guest: Deck | null;
+  /** By `rulesKey`. */
+  bests: Record<string, Best>;
+  /** By date. */
+  dailies: Record<string, DailyResult>;
+  /** The `boardKey` of each board that has been shown. */
+  seen: string[];
+}
+
+export interface State extends Kept {
+  moment: Moment;
+  table: Round;
+  /** The other unfinished games, the last played first. */
+  waiting: Round[];
+  /** The id of the waiting game that the table's took the place of. */
+  previous: string | null;
+  /** `resumes` is whether opening it paused the game. */
+  sheet: { name: SheetName; resumes: boolean } | null;
+  /** What is chosen under New game, and not yet dealt. */
+  choices: Settings;
+  /** Shown above the board until they are dismissed. */
+  notices: Notice[];
+  /** What came of the last thing done in the open sheet. */
+  replies: Notice[];
+  /** What has been removed in the open sheet and can be put back, the latest last. */
+  removals: Removal[];
+  /** Why storage lags behind this value, for each part that does. */
+  unsaved: { games: StorageFault | null; decks: StorageFault | null };
+  /** Whether another tab has taken over. This value is then out of date for good. */
+  elsewhere: boolean;
+}
+
+export const todayOf = ({ moment }: State) => dateOf(moment.date);
+export const newId = ({ seed }: Moment) => seed.toString(36);
+
+/** Works `of` out once for each object. That is safe, since no part of the state ever changes. */
+export function memoized<From extends object, To>(of: (from: From) => To): (from: From) => To {
+  const known = new WeakMap<From, To>();
+  return (from) => {
+    if (!known.has(from)) known.set(from, of(from));
+    return known.get(from) as To;
+  };
+}

@@ -1,0 +1,100 @@
+// The one owner of the state. A command is a function from a state to the next, listed here.
+import { isUnfinished, type Round } from "../game/round";
+import { type PictureMeasure, readFile } from "../sharing/files";
+import { readLink } from "../sharing/link";
+import * as decks from "./decks";
+import { deal, dealAgain, dropGame, followLink, play, playDaily, resumeGame } from "./games";
+import { putOnTable, randomRound } from "./games";
+import * as page from "./page";
+import type { Kept, Moment, State, StorageFault } from "./state";
+
+const games = { deal, dealAgain, dropGame, followLink, play, playDaily, resumeGame };
+const pureCommands = { ...games, ...decks, ...page };
+
+type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
+  ? (...rest: Rest) => void
+  : never;
+type BoundCommands = { [Name in keyof typeof pureCommands]: Bound<(typeof pureCommands)[Name]> };
+
+/** What storage held when the page opened. `table` is the id of one of the `games`. */
+export interface Stored extends Kept {
+  games: Round[];
+  table: string | null;
+  faults: StorageFault[];
+}
+
+export interface World {
+  moment: () => Moment;
+  longestSideOf: PictureMeasure;
+}
+
+/** A page that was hidden no longer ago than this was only being reloaded. */
+const reloadTime = 5000;
+
+/** A tab that is `returning` finds the table as it was. A new visit finds a game to play. */
+export function firstState(
+  { games, table: id, faults, ...kept }: Stored,
+  moment: Moment,
+  returning: boolean,
+): State {
+  const waiting = games.filter(isUnfinished).sort((a, b) => b.played - a.played);
+  const last = (returning ? games : waiting).find((round) => round.id === id);
+  let table = last ?? waiting[0] ?? randomRound(kept, kept.settings, moment);
+  if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
+    table = { ...table, pause: null };
+  const notices = faults.map((kind) => ({ kind }));
+  const unsaved = { games: null, decks: null };
+  const blank = { previous: null, sheet: null, replies: [], removals: [], elsewhere: false };
+  const given = {
+    ...kept,
+    ...blank,
+    moment,
+    table,
+    waiting,
+    notices,
+    unsaved,
+    choices: kept.settings,
+  };
+  const state = putOnTable(given, table);
+  return kept.editing ? decks.editDeck(page.openSheet(state, "new-game"), kept.editing) : state;
+}
+
+export function createStore(first: State, world: World) {
+  let state = first;
+  const subscribers: (() => void)[] = [];
+  const bound = Object.fromEntries(
+    Object.entries(pureCommands).map(([name, command]) => [
+      name,
+      (...rest: unknown[]) => {
+        if (state.elsewhere) return;
+        const run = command as (state: State, ...rest: unknown[]) => State;
+        state = run({ ...state, moment: world.moment() }, ...rest);
+        for (const subscriber of subscribers) subscriber();
+      },
+    ]),
+  ) as unknown as BoundCommands;
+  return {
+    get state() {
+      return state;
+    },
+    commands: {
+      ...bound,
+      /** Deals the board of an address's fragment. An empty one does nothing. */
+      async openLink(fragment: string) {
+        if (fragment.length > 1) bound.followLink(await readLink(fragment));
+      },
+      /** Opens a deck's file or a backup. What came of it is then in the state's `replies`. */
+      async openFile(file: Blob) {
+        bound.mergeFile(await readFile(file, world.longestSideOf));
+      },
+    },
+    /** Calls the subscriber now, and after every command. */
+    subscribe(subscriber: () => void) {
+      subscribers.push(subscriber);
+      subscriber();
+    },
+  };
+}
+
+export type Store = ReturnType<typeof createStore>;
+export type Commands = Store["commands"];

@@ -1,0 +1,127 @@
+// Reads what any release has stored.
+import { MatchError } from "libmatch";
+import * as v from "valibot";
+import { type Deck, guestId, sameFaces, suits, unusedName, withoutBlankRows } from "../decks/deck";
+import { playable } from "../decks/deck";
+import { dealOf } from "../decks/fitting";
+import { facesSchema } from "../game/deal";
+import { bestSchema, dailySchema } from "../game/results";
+import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round";
+import { cardsOf, defaultSettings, rulesOf, settingsSchema } from "../game/settings";
+import type { Stored } from "../state/store";
+import type { Area } from "./area";
+import { packedSchema, type Pictures } from "./pictures";
+
+export type Areas = Record<"local" | "session" | "database", Area>;
+
+const words = v.array(v.string());
+const guestSchema = v.object({ name: v.string(), faces: facesSchema(v.never()) });
+/** Release 1.2 gave each spell of editing an `edit`, and its draft the `base` that it began from. */
+const deckSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  faces: packedSchema,
+  edit: v.optional(v.string(), ""),
+});
+const draftSchema = v.object({ deck: deckSchema, base: v.string() });
+
+const roundSchema = v.pipe(
+  savedRoundSchema,
+  v.rawTransform(({ dataset: { value: saved }, addIssue, NEVER }) => {
+    const { settings, seed } = saved.deal;
+    try {
+      const round = loadRound(saved);
+      const { cards, groupSize, rules } = round.view;
+      const dealt =
+        withGame(saved.record, (game) => String(game.board().seed)) === seed &&
+        cards.length === cardsOf(settings) &&
+        groupSize === settings.group &&
+        rules.players === rulesOf(settings, false).players &&
+        rules.picking === "one-at-a-time";
+      if (dealt) return round;
+      addIssue();
+    } catch (error) {
+      addIssue({
+        message: error instanceof MatchError && error.code === "newer-record" ? "newer" : "damaged",
+      });
+    }
+    return NEVER;
+  }),
+);
+
+function readDecks({ local, database }: Areas, pictures: Pictures): Deck[] {
+  const decks = new Map(database.list("deck", deckSchema));
+  for (const [id, deck] of local.list("unsaved", v.nullable(deckSchema))) {
+    if (deck) decks.set(id, deck);
+    else decks.delete(id);
+  }
+  // A draft of release 1.2 whose deck another tab has changed since is kept beside that deck.
+  for (const [, { deck, base }] of local.list("draft", draftSchema)) {
+    const stored = decks.get(deck.id);
+    if (!stored || [base, deck.edit].includes(stored.edit)) decks.set(deck.id, deck);
+    else if (!sameFaces(stored.faces, deck.faces))
+      decks.set(deck.edit, { ...deck, name: unusedName(deck.name, [...decks.values()]) });
+  }
+  return [...decks].map(([id, { name, faces }]) => ({ id, name, faces: pictures.unpack(faces) }));
+}
+
+/** Whether `round` has all the moves of `earlier`. */
+function continues(round: Round, earlier: Round): boolean {
+  const moves = ({ record }: Round) => withGame(record, (game) => JSON.stringify(game.moves()));
+  return moves(round).startsWith(moves(earlier).slice(0, -1));
+}
+
+/** Releases 1.1 and 1.2 kept each tab's game in the tab too, where it may have gone its own way. */
+function readGames({ local, session }: Areas): Pick<Stored, "games" | "table"> {
+  const games = local.list("game", roundSchema).map(([, round]) => round);
+  const table = local.read("table", v.string()) ?? null;
+  const held = session.read("game", roundSchema);
+  const ended = held && !held.summary && local.peek("ended", words)?.includes(held.id);
+  if (!held || ended) return { games, table };
+  const twin = games.find(({ id }) => id === held.id);
+  if (twin && continues(twin, held)) return { games, table: twin.id };
+  // With no twin, it may have been finished since, which only version 2 noted.
+  if (twin ? continues(held, twin) : table === null)
+    return { games: [held, ...games.filter((round) => round !== twin)], table: held.id };
+  const id = `${held.id}-${held.played}`;
+  return { games: [{ ...held, id, seenBefore: true }, ...games], table: id };
+}
+
+/** Version 1 named a game's deck and did not hold its cards, so they are dealt from it now. */
+function withCards(round: Round, decks: Deck[], pictures: Pictures): Round {
+  const { deal } = round;
+  if (deal.own)
+    return {
+      ...round,
+      deal: { ...deal, own: { ...deal.own, faces: pictures.unpack(deal.own.faces) } },
+    };
+  const stored = decks.find(({ id }) => id === deal.settings.deck);
+  const deck = stored && { ...stored, faces: playable(stored.faces) };
+  return deck && suits(deck, deal.settings)
+    ? { ...round, deal: dealOf(deal.settings, deck, deal.seed) }
+    : round;
+}
+
+export function readStored(areas: Areas, pictures: Pictures): Stored {
+  const { local, session } = areas;
+  const decks = readDecks(areas, pictures);
+  const { games, table } = readGames(areas);
+  const guest = local.read("guest", guestSchema);
+  const edited = session.read("editing", words) ?? [];
+  const editing = edited.findLast((id) => decks.some((deck) => deck.id === id)) ?? null;
+  return {
+    theme: local.read("theme", v.picklist(["light", "dark"])) ?? null,
+    settings: local.read("settings", settingsSchema) ?? defaultSettings,
+    decks: decks
+      .map((deck) => (deck.id === editing ? deck : withoutBlankRows(deck)))
+      .filter(({ id, name, faces }) => id === editing || name || faces.length > 0),
+    editing,
+    guest: guest ? { ...guest, id: guestId } : null,
+    bests: Object.fromEntries(local.list("best", bestSchema)),
+    dailies: Object.fromEntries(local.list("daily", dailySchema)),
+    seen: local.read("seen", words) ?? [],
+    games: games.map((round) => withCards(round, decks, pictures)),
+    table,
+    faults: [...new Set(Object.values(areas).flatMap((area) => [...area.faults]))],
+  };
+}

@@ -1,0 +1,164 @@
+// Takes over from any other tab, reads the state, and from then on writes whatever changes in it.
+import * as v from "valibot";
+import { type Deck, picturesIn } from "../decks/deck";
+import { type Round, savedRoundSchema } from "../game/round";
+import { memoized, newId, type State, type StorageFault } from "../state/state";
+import { createStore, firstState, type Store, type World } from "../state/store";
+import { Area, type Changes, faultOf, wrap } from "./area";
+import { Pictures } from "./pictures";
+import { readStored } from "./read";
+
+export interface Device extends World {
+  /** Functions, since merely reading `localStorage` can throw. */
+  local: () => Storage;
+  session: () => Storage;
+  readDatabase: () => Promise<[unknown, unknown][]>;
+  /** Makes all of the changes or none, after those of earlier calls. */
+  writeDatabase: (changes: Changes) => Promise<void>;
+}
+
+const prefix = "libmatch/";
+/** Holds the id of the tab that plays. */
+export const ownerKey = `${prefix}owner`;
+
+function attempt<T>(use: () => T): { value?: T; fault?: StorageFault } {
+  try {
+    return { value: use() };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}
+
+function readArea(open: () => Storage): Area {
+  const keys = attempt(() => Array.from(open(), (_, index) => open().key(index) ?? "")).value ?? [];
+  const ours = keys.filter((key) => key.startsWith(prefix));
+  return new Area(
+    new Map(ours.map((key) => [key.slice(prefix.length), open().getItem(key) ?? ""])),
+  );
+}
+
+/** Deletes first, to make room. What fails stays pending, and is tried again the next time. */
+function writeArea(area: Area, open: () => Storage): StorageFault | null {
+  let failure = null;
+  for (const [key, text] of [...area.pending].sort(
+    ([, a], [, b]) => (a?.length ?? 0) - (b?.length ?? 0),
+  )) {
+    const { fault } = attempt(() =>
+      text === null ? open().removeItem(prefix + key) : open().setItem(prefix + key, text),
+    );
+    if (!fault) area.pending.delete(key);
+    // A deck that is too large to be kept here is still on its way to the database.
+    else if (!key.startsWith("unsaved/")) failure = fault;
+  }
+  return failure;
+}
+
+/** What each of the browser's stores should hold for a state. */
+function encoder(pictures: Pictures, keptPictures: string[]) {
+  const textOf = memoized<object, string>(wrap);
+  const deckText = memoized((deck: Deck) => wrap({ ...deck, faces: pictures.pack(deck.faces) }));
+  const roundText = memoized((round: Round) => {
+    const { own } = round.deal;
+    const deal = {
+      ...round.deal,
+      ...(own && { own: { ...own, faces: pictures.pack(own.faces) } }),
+    };
+    return wrap(v.parse(savedRoundSchema, { ...round, deal }));
+  });
+  const picturesOf = memoized(picturesIn);
+  const folder = (name: string, values: Record<string, object>) =>
+    Object.entries(values).map(([key, value]) => [`${name}/${key}`, textOf(value)] as const);
+
+  return ({ table, waiting, decks, theme, guest, editing, ...state }: State) => {
+    const games = [table, ...waiting];
+    const cards = [...decks, ...games.flatMap(({ deal }) => deal.own ?? [])];
+    const used = [...keptPictures, ...cards.flatMap(({ faces }) => picturesOf(faces))];
+    return {
+      local: [
+        ...games.map((round) => [`game/${round.id}`, roundText(round)] as const),
+        ...Object.entries({
+          table: table.id,
+          settings: state.settings,
+          seen: state.seen,
+          theme,
+          guest,
+        }).flatMap(([key, value]) =>
+          value === null
+            ? []
+            : [[key, typeof value === "string" ? wrap(value) : textOf(value)] as const],
+        ),
+        ...folder("best", state.bests),
+        ...folder("daily", state.dailies),
+      ],
+      session: editing ? [["editing", wrap([editing])] as const] : [],
+      database: [
+        ...used.map((picture) => pictures.entryOf(picture)),
+        ...decks.map((deck) => [`deck/${deck.id}`, deckText(deck)] as const),
+      ],
+    };
+  };
+}
+
+/** Makes this tab the one that plays. Gives a function that says whether it still is. */
+function claimOwnership({ local, moment }: Device): () => boolean {
+  // All are of one length, so that even a full store has room to replace one.
+  const tab = newId(moment()).padStart(13, "0");
+  const claim = () => attempt(() => local().setItem(ownerKey, tab));
+  claim();
+  return () => {
+    const owner = attempt(() => local().getItem(ownerKey)).value;
+    if (!owner) claim();
+    return !owner || owner === tab;
+  };
+}
+
+/** `returning` is whether the page was open in this tab a moment ago, as before a reload. */
+export async function openStore(device: Device, returning: boolean): Promise<Store> {
+  const isOwner = claimOwnership(device);
+  const entries = await device.readDatabase().catch(() => null);
+  const database = new Area(new Map(entries?.map(([key, text]) => [String(key), String(text)])));
+  if (!entries) database.faults.add("blocked");
+  const [local, session] = [readArea(device.local), readArea(device.session)];
+  const pictures = new Pictures(database);
+  const stored = readStored({ local, session, database }, pictures);
+  const store = createStore(firstState(stored, device.moment(), returning), device);
+  // A value that could not be read may use any of the pictures.
+  const encode = encoder(pictures, stored.faults.length > 0 ? [...pictures.found.values()] : []);
+
+  function report(part: keyof State["unsaved"], fault: StorageFault | null): void {
+    if (store.state.unsaved[part] !== fault) store.commands.reportWrite(part, fault);
+  }
+
+  async function writeDatabase(): Promise<void> {
+    const changes = new Map(database.pending);
+    const fault = await device.writeDatabase(changes).then(() => null, faultOf);
+    for (const [key, text] of changes)
+      if (!fault && database.pending.get(key) === text) database.pending.delete(key);
+    report("decks", fault);
+    write();
+  }
+
+  function write(): void {
+    if (store.state.elsewhere || !isOwner()) {
+      store.commands.yieldToOtherTab();
+      return;
+    }
+    const values = encode(store.state);
+    if (database.stage(values.database)) void writeDatabase();
+    // The database is too slow for a reload, so a deck is here too until it has arrived there.
+    const unsaved = [...database.pending].flatMap(([key, text]) =>
+      key.startsWith("deck/")
+        ? [[key.replace("deck", "unsaved"), text ?? wrap(null)] as const]
+        : [],
+    );
+    local.stage([...values.local, ...unsaved]);
+    const fault = writeArea(local, device.local);
+    session.stage(values.session);
+    // An earlier release's game must not leave the tab until it is safe in the other store.
+    if (!fault) writeArea(session, device.session);
+    report("games", fault);
+  }
+
+  store.subscribe(write);
+  return store;
+}
