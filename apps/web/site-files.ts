@@ -1,7 +1,7 @@
 // The files that the build takes from npm packages: the decks' pictures, and everyone's licence.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import manifest from "./package.json";
+import lock from "./package-lock.json";
 import { artwork, picturePath } from "./src/decks/artwork";
 
 const packageFolder = (name: string) => new URL(`node_modules/${name}/`, import.meta.url);
@@ -40,7 +40,10 @@ function licenceOf(name: string): string {
 export const credits = (): Plugin => ({
   name: "credits",
   generateBundle() {
-    const source = ["libmatch", ...Object.keys(manifest.dependencies)]
+    const shipped = Object.entries(lock.packages).filter(
+      ([path, about]) => path && !("dev" in about),
+    );
+    const source = ["libmatch", ...shipped.map(([path]) => path.replace("node_modules/", ""))]
       .map((name) => `${name}\n${"=".repeat(name.length)}\n\n${licenceOf(name).trim()}\n`)
       .join("\n\n");
     this.emitFile({ type: "asset", fileName: "credits.txt", source });

@@ -5,6 +5,13 @@ import { credits, pictures } from "./site-files";
 export default defineConfig({
   base: "./", // so that the site works from any folder
   plugins: [pictures(), credits(), installable(), serviceWorker()],
-  build: { outDir: "../../build/web", emptyOutDir: true, target: "es2022", modulePreload: false },
+  build: {
+    outDir: "../../build/web",
+    emptyOutDir: true,
+    target: "es2022",
+    modulePreload: false,
+    // The Excel reader asks for these only where it runs in Node.
+    rollupOptions: { external: ["fs/promises", "node:zlib"] },
+  },
   preview: { host: "127.0.0.1" },
 });

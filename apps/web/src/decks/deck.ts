@@ -46,24 +46,24 @@ export function unusedName(wanted: string, others: { name: string }[]): string {
   return name;
 }
 
-/** For each row, why it cannot be played, or null. `place` names another row, by its index. */
-export function faultsOf(
-  rows: Faces,
-  place = (index: number) => `row ${index + 1}`,
-): (string | null)[] {
+/** Why a row cannot be played. A repeat names the earlier row, and the word unless it is a picture. */
+export type Fault =
+  | { kind: "empty" | "one-side" | "too-long" }
+  | { kind: "repeat"; row: number; word: string | null };
+
+export function faultsOf(rows: Faces): (Fault | null)[] {
   const rowWith = new Map<string, number>();
   const look = ({ name, picture }: Front) => picture ?? `word ${name}`;
   return rows.map(sidesOf).map((sides, index) => {
-    if (sides.length === 0) return "is empty";
-    if (sides.length === 1 && !sides[0]?.picture) return "has only one side";
-    if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side)) {
-      return `has a side of over ${limits.side} characters`;
-    }
+    if (sides.length === 0) return { kind: "empty" };
+    if (sides.length === 1 && !sides[0]?.picture) return { kind: "one-side" };
+    if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side))
+      return { kind: "too-long" };
     // Two cards that look alike and do not match would be unfair.
     for (const front of sides) {
-      const earlier = rowWith.get(look(front));
-      const what = front.picture ? "a picture" : `“${front.name}”`;
-      if (earlier !== undefined) return `repeats ${what} from ${place(earlier)}`;
+      const row = rowWith.get(look(front));
+      if (row !== undefined)
+        return { kind: "repeat", row, word: front.picture ? null : front.name };
     }
     for (const front of sides) rowWith.set(look(front), index);
     return null;

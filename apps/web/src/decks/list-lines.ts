@@ -1,76 +1,99 @@
 // A word list's lines, without what the program that wrote it put around the words.
+import { exportHeading } from "./csv";
 
 export interface Line {
   /** From 1, in the text as it was given. */
   number: number;
   text: string;
-  /** Whether a Markdown table's rule follows it. */
+  /** Whether the list itself marks it as a heading, as a Markdown table does. */
   heads?: boolean;
 }
 
+/** Its lines, and what it says of itself. */
 export interface List {
   lines: Line[];
-  /** What the list says of itself, as Anki's and Excel's exports do. */
+  /** Markdown's titles, and comments. */
+  comments: Line[];
   separator?: string;
-  html: boolean;
+  /** The program whose headers it has. */
+  writer?: "anki" | "excel" | "game";
+  html?: boolean;
   /** Columns that hold no side of a card, from 0. */
   sidelined: number[];
 }
 
-const ankiSeparators = new Map(
-  Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
-);
+const ankiSeparators = { tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" };
+const ankiHeader =
+  /^"?#\s*(separator|html|tags|columns|deck|notetype|if matches|match scope|\w+ column)\s*:(.*)/i;
 
-/** Takes in one of the lines with which an export describes itself. */
-function takeDirective(list: List, text: string): boolean {
-  const [, key, value = ""] =
-    /^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)$/.exec(text) ??
-    /^"?(sep)=(.)"?\s*$/.exec(text) ??
-    [];
-  if (key === "separator" || key === "sep")
-    list.separator = ankiSeparators.get(value.toLowerCase()) ?? value;
-  if (key === "html") list.html = value.trim() === "true";
-  if (key?.endsWith(" column")) list.sidelined.push(Number(value) - 1);
-  return key !== undefined;
+/** A value may be followed by the separators with which a spreadsheet fills its rows. */
+function takeAnkiHeader(list: List, text: string): void {
+  const [, key, value = ""] = ankiHeader.exec(text.toLowerCase()) ?? [];
+  const [word = ""] = /\w+/.exec(value) ?? [];
+  if (key === "html") list.html = word === "true";
+  if (key?.endsWith(" column")) list.sidelined.push(Number(word) - 1);
+  if (key !== "separator") return;
+  const typed = value.replace(/^ +(?=[^ ])/, "")[0];
+  const named = Object.entries(ankiSeparators).find(([name, mark]) =>
+    word ? name === word : mark === typed,
+  );
+  if (named) list.separator = named[1];
 }
 
+/** The lines that follow the headers. */
+function takeHeaders(list: List, lines: Line[]): Line[] {
+  const [first, ...rest] = lines;
+  const [, stated] = /^"?sep=([\t,;|])/i.exec(first?.text ?? "") ?? [];
+  const own = [",", ";", "\t"].find(
+    (mark) => first?.text.replaceAll('"', "") === exportHeading.join(mark),
+  );
+  if (stated) {
+    [list.writer, list.separator] = ["excel", stated];
+    return rest;
+  }
+  if (first && own) [list.writer, list.separator, first.heads] = ["game", own, true];
+  const end = lines.findIndex(({ text }) => !text.startsWith("#") && !ankiHeader.test(text));
+  const headers = end < 0 ? lines : lines.slice(0, end);
+  if (!headers.some(({ text }) => ankiHeader.test(text))) return lines;
+  list.writer = "anki";
+  for (const { text } of headers) takeAnkiHeader(list, text);
+  return lines.slice(headers.length);
+}
+
+const markdownTitle = /^#{1,6} +[\p{L}\p{N}\p{Emoji_Presentation}*][^\t]*$/u;
 const tableRule = /^[\s|:]*-[-\s|:]*$/;
-const listMarker = /^\s*(\(?\d{1,5}[.)]|[-*+•◦▪·–—])\s+(?=\S)/;
+const listMarker = /^\s*(\(?\d{1,5}[.)](\s+|(?=\p{L}))|[-*+•◦▪·–—]\s+(\[[ x]\] )?)(?=\S)/u;
+/** But not the semicolon that ends an entity. */
+const lineEnding = /(?<!&#?\w{1,8}|[\s,;，；、])[\s,;，；、]*[,;，；、]\s*$/;
+
+/** Only from a list that has it throughout, since one alone may be a minus, or part of a side. */
+function strip(lines: Line[], pattern: RegExp): void {
+  if (lines.filter(({ text }) => pattern.test(text)).length <= lines.length / 2) return;
+  for (const line of lines) line.text = line.text.replace(pattern, "");
+}
 
 export function listOf(text: string): List {
-  const list: List = { lines: [], html: false, sidelined: [] };
-  let lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  const list: List = { lines: [], comments: [], sidelined: [] };
+  let texts = text.split(/\r\n|[\r\n\u2028\u2029]/);
   // Quizlet can put a semicolon between its cards, in place of a line end.
   if (
     !/[\r\n]/.test(text.trim()) &&
     text.split(";").filter((part) => /.[\t,]./.test(part)).length > 2
   )
-    lines = text.trim().split(";");
-  lines.forEach((line, index) => {
+    texts = text.trim().split(";");
+  const all = texts.map((each, index) => ({ number: index + 1, text: each }));
+  const lines = takeHeaders(
+    list,
+    all.filter((line) => /[^\s,;]/.test(line.text)),
+  );
+  if (list.writer === "game") return { ...list, lines };
+  for (const line of lines) {
     const last = list.lines.at(-1);
-    if (line.trim() === "" || (!last && takeDirective(list, line))) return;
-    if (!tableRule.test(line)) list.lines.push({ number: index + 1, text: line });
-    else if (last && line.includes("|")) [last.heads, list.separator] = [true, "|"];
-  });
-  // Only in a list that has them throughout, since one alone may be a minus or an ordinal.
-  if (list.lines.filter((line) => listMarker.test(line.text)).length > list.lines.length / 2) {
-    for (const line of list.lines) line.text = line.text.replace(listMarker, "");
+    if (list.writer === "anki" ? line.text.startsWith("#") : markdownTitle.test(line.text))
+      list.comments.push(line);
+    else if (!tableRule.test(line.text)) list.lines.push(line);
+    else if (last && line.text.includes("|")) [last.heads, list.separator] = [true, "|"];
   }
+  if (!list.writer) for (const pattern of [listMarker, lineEnding]) strip(list.lines, pattern);
   return list;
-}
-
-const entities = new Map(
-  Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }),
-);
-
-/** The words of one of Anki's fields. */
-export function withoutHtml(field: string): string {
-  return field
-    .replace(/<\/?(br|div|p|li)\b[^<>]*>|\[sound:[^[\]]*\]/gi, " ")
-    .replace(/<[^<>]*>/g, "")
-    .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|[a-z]+);/gi, (whole, name: string) =>
-      name.startsWith("#")
-        ? String.fromCodePoint(Number(`0${name.slice(1)}`))
-        : (entities.get(name) ?? whole),
-    );
 }

@@ -74,11 +74,14 @@ export function Slip({ scene, turns, shown, onShow }: Props) {
   const nth = slips.indexOf(shown);
   const step = (by: number) => () => onShow(slips.at((nth + by) % slips.length) ?? null);
   const list = (cards: Card[]) =>
-    cards.map((card, index) => (
+    [...Map.groupBy(cards, (card) => scene.frontOf(card).name)].map(([name, alike], index) => (
       <>
         {index > 0 && " and "}
-        <b dir="auto">{scene.frontOf(card).name}</b>
-        <span class="unseen"> at {placeText(layout, card.slot)}</span>
+        <b dir="auto">{name}</b>
+        <span class="unseen">
+          {" "}
+          at {alike.map(({ slot }) => placeText(layout, slot)).join(" and ")}
+        </span>
       </>
     ));
   const footer = slips.length > 1 && (

@@ -1,42 +1,43 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { fitText, lineHeight } from "./fit-text";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { fitText } from "./fit-text";
 import { useBox } from "./use-box";
 
-const font = "650 100px Figtree, system-ui, sans-serif";
-const ruler = document.createElement("canvas").getContext("2d");
+/** Such as 250,25 or 12:30 or 1 000 000 or 2 3/4 or 50 %. */
+const number = /\p{Nd}+(?:[.,:/'’٫٬]\p{Nd}+| \p{Nd}{3}| \p{Nd}+\/\p{Nd}+)*(?: ?%)?/u;
+/** Of the scripts whose words grow long, and whose letters can stand apart. */
+const longWord = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}]{6,}/u;
+const operator = /(?<=[\p{Nd})])[-+−×÷*=](?=[\p{Nd}(])/u;
+const pieces = new RegExp(`(${number.source})|(${longWord.source})|(${operator.source})`, "u");
 
-function measure(text: string): number {
-  if (ruler) ruler.font = font;
-  return (ruler?.measureText(text).width ?? 60 * text.length) / 100;
-}
+/** The same text, with a class on each piece that has its own rule for breaking. */
+const marked = (text: string) =>
+  text.split(pieces).map((piece, index) => {
+    const kind = [undefined, "figure", "long", "operator"][index % 4];
+    return piece && kind ? (
+      <span key={index} class={kind}>
+        {piece}
+      </span>
+    ) : (
+      piece
+    );
+  });
 
-/** Words as large as their box allows. `large` ones take more of it, and would rather break. */
+/** Words as large as their box allows. `large` ones take more of it. */
 export function Words({ text, large = false }: { text: string; large?: boolean }) {
   const [box, { width, height }] = useBox<HTMLSpanElement>();
-  const [fontReady, setFontReady] = useState(() => document.fonts.check(font));
-  useEffect(() => void document.fonts.ready.then(() => setFontReady(true)), []);
-  const { size, lines } = useMemo(() => {
-    if (width === 0) return { size: 1, lines: [{ text, broken: false }] };
-    // The fallback font is as wide as it likes, so it gets some room to spare.
-    return fitText(
-      text,
-      fontReady ? width : width - 1,
-      height,
-      {
-        largest: Math.max(12, (large ? 0.45 : 0.3) * Math.min(width, height)),
-        easy: large ? 24 : 13,
-        least: 9,
-      },
-      measure,
-    );
-  }, [text, width, height, large, fontReady]);
+  const words = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const largest = Math.max(12, (large ? 0.45 : 0.3) * Math.min(width, height));
+    const fit = () => words.current && width > 0 && fitText(words.current, height, largest);
+    fit();
+    document.fonts.addEventListener("loadingdone", fit);
+    return () => document.fonts.removeEventListener("loadingdone", fit);
+  }, [text, width, height, large]);
   return (
-    <span class="words" ref={box} style={{ fontSize: size, lineHeight }} dir="auto">
-      {lines.map((line, index) => (
-        <span key={index} data-broken={line.broken}>
-          {line.text}
-        </span>
-      ))}
+    <span class="words" ref={box}>
+      <span ref={words} dir="auto">
+        {marked(text)}
+      </span>
     </span>
   );
 }

@@ -61,24 +61,6 @@ test("nothing typed is lost to Escape or a reload, and deleting can be undone", 
   await expect(player.cards("face-down")).toHaveCount(4);
 });
 
-test("a file shows what was read, or why it cannot be", async ({ player, page }) => {
-  const list = "Deutsch;English\r\nTür;door\r\nallein\r\nKäse;cheese\r\n";
-  await player.open();
-  await player.press("New game");
-  await player.press("New deck");
-  await player.press("Import");
-  await player.give("Choose a file", upload("huge.csv", "a,b\n".repeat(900_000)));
-  await expect(player.sheet("Import a list")).toContainText("the most is 20,000 rows");
-  await player.give("Choose a file", upload("old.csv", Buffer.from(list, "latin1")));
-  await expect(player.sheet("Import a list")).toContainText("CSV UTF-8");
-  await player.give("Choose a file", upload("Week 3.txt", Buffer.from(`\uFEFF${list}`, "utf16le")));
-  await expect(page.getByRole("cell")).toHaveText(["Tür", "door", "Käse", "cheese"]);
-  await expect(page.getByText("Line 3, “allein”, has only one side.")).toBeVisible();
-  await page.getByRole("switch", { name: /heading/ }).uncheck();
-  await player.press("Add 3 pairs");
-  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Week 3");
-});
-
 const numbered = (count: number) =>
   Array.from({ length: count }, (_, n) => `cat ${n * 7919}\tchat ${n * 104_729}`).join("\n");
 

@@ -50,23 +50,84 @@ test("a slip's board is large on a sideways phone", async ({ player, page }) => 
   expect((await page.locator(".moment .board").boundingBox())?.width).toBeGreaterThan(170);
 });
 
-test("a long word breaks at a hyphen, and is shown large beside the board", async ({
-  player,
-  page,
-}) => {
-  await player.openWithWords("Words", wordPairs.replace("the cat", "Sehenswürdigkeiten"));
+/** Each card's text as its lines, from where the browser drew every character. */
+const linesOn = (words: Locator) =>
+  words.evaluateAll((all) =>
+    all.map((each) => {
+      const lines: string[] = [];
+      const walker = document.createTreeWalker(each, NodeFilter.SHOW_TEXT);
+      const range = document.createRange();
+      let bottom = -Infinity;
+      while (walker.nextNode()) {
+        for (const { segment, index } of new Intl.Segmenter().segment(
+          walker.currentNode.textContent ?? "",
+        )) {
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + segment.length);
+          const box = range.getBoundingClientRect();
+          if (segment !== " " && box.top + box.height / 2 > bottom) {
+            lines.push("");
+            bottom = box.bottom;
+          }
+          lines.push(`${lines.pop() ?? ""}${segment}`);
+        }
+      }
+      return lines;
+    }),
+  );
+
+const hardWords = [
+  ["125,5+250,25", "1 000 000 000"],
+  ["Eichhörnchen", "Geschwindigkeitsbegrenzung"],
+  ["المستشفيات الجامعية", "האוניברסיטה העברית"],
+  ["ちょっと待ってください。", "「チョコレートケーキ」でしょう？"],
+  ["ยินดีที่ได้รู้จักครับ", "достопримечательность"],
+  ["3,14159265358979323846", "2 3/4 + 12 1/2"],
+  ["ありがとう", "안녕하세요 여러분"],
+  ["the quick brown fox jumps over the lazy dog again and again", "well-being"],
+];
+
+for (const [board, pairs] of [
+  ["Classic", 8],
+  ["Marathon", 32],
+] as const) {
+  test(`${board} cards show all that was typed, and break it only where it may be`, async ({
+    player,
+    page,
+  }) => {
+    const rows = Array.from({ length: pairs }, (_, n) => hardWords[n] ?? [`a${n}`, `b${n}`]);
+    await player.openWithWords("Words", rows.map((row) => row.join("\t")).join("\n"));
+    await player.choose(new RegExp(board));
+    await page.getByRole("switch", { name: "Preview" }).check();
+    await player.press(`Deal ${2 * pairs} cards`);
+    const words = page.locator(".card .words");
+    await expect(words.locator("[data-breaks]")).toHaveCount(2 * pairs);
+    expect(await clipped(words)).toEqual([]);
+
+    const cards = await linesOn(words);
+    expect(cards.map((lines) => lines.join("")).sort()).toEqual(rows.flat().sort());
+    const lines = cards.flat().map((line) => line.trim());
+    expect(lines.filter((line) => /^[ょっョー。？」]|「$/.test(line))).toEqual([]);
+    const whole = ["125,5", "250,25", "1 000 000 000", "3,14159265358979323846", "12 1/2"];
+    whole.push("المستشفيات", "האוניברסיטה", "รู้จัก");
+    if (board === "Classic") whole.push("125,5+250,25", "Eichhörnchen", "ありがとう");
+    expect(whole.filter((piece) => !lines.some((line) => line.includes(piece)))).toEqual([]);
+    expect(lines).not.toContain("Geschwindigkeitsbegrenzung");
+  });
+}
+
+test("a turned word is shown larger beside the board", async ({ player, page }) => {
+  await player.openWithWords("Words", wordPairs.replace("the cat", "Eichhörnchen"));
   await page.getByRole("switch", { name: "Preview" }).check();
   await player.press("Deal 16 cards");
-  const card = page.getByRole("button", { name: /Sehenswürdigkeiten$/ });
-  const sizeOf = (words: Locator) =>
-    words.evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
-  await expect(card.locator("[data-broken=true]").first()).toBeVisible();
-  expect(await sizeOf(card.locator(".words"))).toBeGreaterThan(13);
-  expect(await clipped(page.locator(".card .words"))).toEqual([]);
+  const card = page.getByRole("button", { name: /Eichhörnchen$/ });
   const slot = Number(await card.getAttribute("data-slot"));
   await player.press("Ready");
   await player.tap(slot);
-  expect(await sizeOf(page.locator(".caption .words"))).toBeGreaterThan(17);
+  const size = await page
+    .locator(".caption .words > span")
+    .evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+  expect(size).toBeGreaterThan(17);
 });
 
 test("forced colours mark whose turn it is", async ({ player, page }) => {

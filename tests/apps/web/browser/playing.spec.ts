@@ -277,3 +277,13 @@ test("the daily's dot wakes on a new day, and an old daily names its year", asyn
   await player.open("#v=1&daily=2025-12-27");
   await expect(page.getByText("Daily · 27 December 2025")).toBeVisible();
 });
+
+test("a slip names a pair that was overlooked once", async ({ player, page }) => {
+  await player.open(link({ lives: true, preview: true }));
+  await player.press("Start");
+  await player.press("Ready");
+  for (let slips = 0; slips < 3; ++slips) await player.miss(0, 1);
+  await player.wait(1600);
+  await player.press("Turn 1");
+  expect((await page.locator(".story p").last().innerText()).match(/Owl/g)).toHaveLength(1);
+});

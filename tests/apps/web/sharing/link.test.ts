@@ -87,3 +87,8 @@ test.each([
   expect(tab.state.notices.flatMap(Object.values)).toContain(named);
   expect(tab.table.view.phase).toBe("picking");
 });
+
+test("every link ends on a letter or a digit, whatever its words end on", () => {
+  const deal = { settings: defaultSettings, seed: "42", daily: null };
+  for (const words of ["ab_", "ab-", undefined]) expect(linkTo(deal, words)).toMatch(/[a-z\d]$/);
+});

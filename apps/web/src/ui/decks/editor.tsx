@@ -18,7 +18,7 @@ import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
 import { Outcome } from "../notices";
 import { type PageProps, Sheet } from "../sheet";
-import { BackUp, FileChooser, SaveDeck } from "./files";
+import { BackUp, FileChooser, SaveCsv, SaveDeck } from "./files";
 import { Import } from "./import";
 import { PairRow } from "./pair-row";
 
@@ -176,6 +176,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
         </p>
         <div class="row">
           <SaveDeck deck={deck} />
+          <SaveCsv deck={deck} />
           <BackUp state={state} />
         </div>
         {!isNew && (
@@ -189,6 +190,11 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
           first={importing}
           deck={withRows(rows, [])}
           onClose={() => setImporting(null)}
+          onOwnFile={(file) => {
+            setImporting(null);
+            if (!deck.name && rows.every(isBlankRow)) commands.closeEditor();
+            void commands.openFile(file);
+          }}
           onAdd={(faces, name) => {
             commands.changeDraft({
               faces: withRows(rows, faces),

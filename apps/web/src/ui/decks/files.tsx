@@ -1,4 +1,5 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
+import { deckCsv } from "../../decks/csv";
 import { type Deck, isBlankRow } from "../../decks/deck";
 import { deckName } from "../../game/wording";
 import { backupFile, deckFile } from "../../sharing/files";
@@ -9,17 +10,30 @@ import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
 
 function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
+  );
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function SaveDeck({ deck }: { deck: Omit<Deck, "id"> }) {
   const file = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
   return (
-    <Button icon={Download} onClick={() => download(`${deckName(deck)}.memory-deck`, file())}>
+    <Button icon={Download} onClick={() => download(`${deckName(deck)}.memory-deck.json`, file())}>
       Save as a file
     </Button>
+  );
+}
+
+export function SaveCsv({ deck }: { deck: Deck }) {
+  const rows = deck.faces.filter((row) => !isBlankRow(row) && row.every(({ picture }) => !picture));
+  return (
+    rows.length > 0 && (
+      <Button icon={Download} onClick={() => download(`${deckName(deck)}.csv`, deckCsv(rows))}>
+        Words as CSV
+      </Button>
+    )
   );
 }
 
@@ -27,7 +41,7 @@ export function BackUp({ state }: { state: State }) {
   return (
     <Button
       icon={Download}
-      onClick={() => download(`memory-backup-${todayOf(state)}`, backupFile(backupOf(state)))}
+      onClick={() => download(`memory-backup-${todayOf(state)}.json`, backupFile(backupOf(state)))}
     >
       Back up all
     </Button>

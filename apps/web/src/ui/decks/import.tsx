@@ -1,19 +1,15 @@
 import { Check, FolderOpen } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
-import { separators } from "../../decks/separators";
-import {
-  isTooLong,
-  type Layout,
-  mostCharacters,
-  readWordPairs,
-  refusals,
-} from "../../decks/word-pairs";
+import { Fragment } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { isOwnFile, type ListFile, readListFile } from "../../decks/list-files";
+import { isTooLong, type Layout, readWordPairs } from "../../decks/word-pairs";
 import type { Faces } from "../../game/deal";
 import { count } from "../../game/wording";
 import { Button } from "../buttons";
-import { Switch } from "../choice";
 import { Sheet } from "../sheet";
 import { FileChooser } from "./files";
+import { LayoutChoices } from "./import-layout";
+import { leftOutText, refusals } from "./import-messages";
 
 const mostShown = 100;
 
@@ -28,92 +24,86 @@ function Problems({ all }: { all: string[] }) {
   );
 }
 
-/** As UTF-8, or as UTF-16 if it has that mark. */
-const textOf = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error("That file could not be read."));
-    reader.readAsText(file);
-  });
+function Pairs({ faces, label }: { faces: Faces; label: string }) {
+  return (
+    <table class="read" aria-label={label}>
+      <tbody>
+        {faces.map((fronts, index) => (
+          <tr key={index}>
+            {fronts.map((front, side) => (
+              <td key={side} dir="auto">
+                {front.name}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 /** What was pasted and not added, so that Escape does not lose it. */
 let unused = "";
+
+/** What was pasted or chosen. */
+interface Given extends ListFile {
+  /** The file's name, without its ending. */
+  name?: string;
+  reading?: boolean;
+}
 
 interface Props {
   first: string;
   deck: Faces;
   onAdd: (faces: Faces, name: string) => void;
+  /** Is given a deck or a backup that the game saved. */
+  onOwnFile: (file: Blob) => void;
   onClose: () => void;
 }
 
 /** Shows what it reads in a list, and how, before any of it is added. */
-export function Import({ first, deck, onAdd, onClose }: Props) {
-  const [source, setSource] = useState({ text: first || unused, name: "", refusal: "" });
+export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
+  const [given, setGiven] = useState<Given>({ text: first || unused });
   const [chosen, setChosen] = useState<Partial<Layout>>({});
-  const [typed, setTyped] = useState(false);
-  const { text, name, refusal } = source;
-  const {
-    faces,
-    problems,
-    layout,
-    firstRow = [],
-  } = useMemo(() => readWordPairs(text, chosen, deck), [text, chosen, deck]);
-  const take = (given: Partial<typeof source>) => {
-    setSource({ text: "", name: "", refusal: "", ...given });
-    setChosen({});
-    setTyped(false);
+  const { text = "", name = "", sheets = [], sheet = 0 } = given;
+  const source = sheets[sheet]?.source ?? text;
+  const read = useMemo(() => readWordPairs(source, chosen, deck), [source, chosen, deck]);
+  const { faces, leftOut, layout, readings } = read;
+  const refusal = given.refusal ?? read.refusal;
+
+  const latest = useRef(given);
+  const take = (next: Given, kept: Partial<Layout> = {}) => {
+    setGiven((latest.current = next));
+    setChosen(kept);
   };
-  const open = (file: File) => {
-    if (file.size > mostCharacters) {
-      take({ refusal: refusals.tooLong });
-      return;
-    }
-    textOf(file).then(
-      (read) => take({ text: read, name: file.name.replace(/(.)\.[^.]*$/, "$1") }),
-      (error: unknown) => take({ refusal: error instanceof Error ? error.message : "" }),
-    );
+  const open = async (file: File) => {
+    const waiting = { reading: true };
+    take(waiting);
+    const contents = await readListFile(file);
+    if (contents.own) onOwnFile(file);
+    else if (latest.current === waiting)
+      take({ ...contents, name: file.name.replace(/(.)\.[^.]*$/, "$1") });
+  };
+  const edit = (typed: string) => {
+    // Mending a line keeps the choices, but they would misread another list.
+    const lines = new Set(text.trim().split(/[\r\n]+/));
+    const mended = text !== "" && typed.split("\n").some((line) => lines.has(line));
+    const sameTop = typed.split("\n", 1)[0] === text.split(/[\r\n]/, 1)[0];
+    if (isOwnFile(typed)) onOwnFile(new Blob([typed]));
+    else if (!mended) take({ text: typed });
+    else take({ text: typed, name }, { ...chosen, heading: sameTop ? chosen.heading : undefined });
   };
   const leave = (rest: string, then: () => void) => () => {
     unused = rest;
     then();
   };
 
-  const mark = layout?.separator ?? "";
-  const own = typed || (mark !== "" && !separators.some((each) => each.mark === mark));
-  const column = (side: 0 | 1) =>
-    layout && (
-      <label class="field">
-        <span class="label">{side === 0 ? "One side" : "The other"}</span>
-        <select
-          value={layout.columns[side]}
-          onChange={({ currentTarget }) => {
-            const [index, [one, other]] = [Number(currentTarget.value), layout.columns];
-            // Choosing the other side's column swaps the two.
-            setChosen({
-              ...chosen,
-              columns:
-                side === 0
-                  ? [index, index === other ? one : other]
-                  : [index === one ? other : one, index],
-            });
-          }}
-        >
-          {firstRow.map((cell, index) => (
-            <option key={index} value={index}>
-              {index + 1}: {cell.slice(0, 30)}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
-
   const footer = (
     <>
       <FileChooser
         icon={FolderOpen}
         label="Choose a file"
-        onFiles={([file]) => file && open(file)}
+        onFiles={([file]) => file && void open(file)}
       />
       <Button
         icon={Check}
@@ -130,99 +120,69 @@ export function Import({ first, deck, onAdd, onClose }: Props) {
       <label class="field">
         <span class="label">Paste a list, or choose a file</span>
         <textarea
-          rows={text ? 2 : 6}
+          rows={source ? 2 : 6}
           dir="auto"
           spellcheck={false}
           wrap="off"
-          placeholder={"cat, le chat\nbread, le pain\n7 × 8, 56"}
-          value={[refusals.notText, refusals.tooLong].includes(problems[0] ?? "") ? "" : text}
+          placeholder={source ? "" : "cat, le chat\nbread, le pain\n7 × 8, 56"}
+          value={refusal === "notText" || refusal === "tooLong" ? "" : text}
           onPaste={(event) => {
             // Laying out a huge text would hang the page before it could be refused.
             const pasted = event.clipboardData?.getData("text/plain") ?? "";
             if (!isTooLong(pasted)) return;
             event.preventDefault();
-            take({ refusal: refusals.tooLong });
+            take({ refusal: "tooLong" });
           }}
-          onInput={({ currentTarget }) =>
-            text && layout
-              ? setSource({ ...source, text: currentTarget.value })
-              : take({ text: currentTarget.value })
-          }
+          onInput={({ currentTarget }) => edit(currentTarget.value)}
         />
       </label>
-      {(layout ?? problems[0] === refusals.noSeparator) && (
-        <div class="layout">
-          <label class="field">
-            <span class="label">Separator</span>
-            <select
-              value={own ? "own" : mark}
-              onChange={({ currentTarget: { value } }) => {
-                setTyped(value === "own");
-                setChosen({ separator: value === "own" ? "" : value });
-              }}
-            >
-              {!own && !mark && <option value="">Choose…</option>}
-              {separators.map((each) => (
-                <option key={each.mark} value={each.mark}>
-                  {each.name}
-                </option>
-              ))}
-              <option value="own">Type one…</option>
-            </select>
-          </label>
-          {column(0)}
-          {column(1)}
-        </div>
-      )}
-      {own && (
+      {sheets.length > 1 && (
         <label class="field">
-          <span class="label">Your separator</span>
-          <input
-            type="text"
-            maxLength={20}
-            autocapitalize="none"
-            value={mark}
-            onInput={({ currentTarget }) => setChosen({ separator: currentTarget.value })}
-          />
+          <span class="label">Sheet</span>
+          <select
+            value={sheet}
+            onChange={({ currentTarget }) => take({ ...given, sheet: Number(currentTarget.value) })}
+          >
+            {sheets.map((each, index) => (
+              <option key={index} value={index}>
+                {each.name}
+              </option>
+            ))}
+          </select>
         </label>
       )}
-      {layout && (
-        <Switch
-          name="The first row is a heading"
-          on={layout.heading}
-          onSwitch={(heading) => setChosen({ ...chosen, heading })}
-        />
-      )}
       <div role="status">
-        {layout ? (
+        {refusal && <Problems all={[refusals[refusal]]} />}
+        {given.reading && <p class="note">Reading the file…</p>}
+        {readings && <p class="warning">This list can be read in two ways. Which is right?</p>}
+        {layout && !readings && (
           <p class="note">
-            {count(faces.length, "pair")} read
-            {problems.length > 0 && `, and ${count(problems.length, "row")} left out`}.
+            {leftOut.length > 0
+              ? `${count(faces.length, "pair")} read, and ${count(leftOut.length, "row")} left out.`
+              : `${count(faces.length, "pair")} read.`}
           </p>
-        ) : (
-          <Problems all={refusal ? [refusal] : problems} />
         )}
       </div>
-      {faces.length > 0 && (
-        <table class="read" aria-label="Pairs read">
-          <tbody>
-            {faces.slice(0, mostShown).map((fronts, index) => (
-              <tr key={index}>
-                {fronts.map((front, side) => (
-                  <td key={side} dir="auto">
-                    {front.name}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      {readings?.map((reading, index) => (
+        <Fragment key={index}>
+          <Pairs
+            faces={reading.faces.slice(0, 3)}
+            label={index ? "Second reading" : "First reading"}
+          />
+          <Button onClick={() => setChosen({ ...chosen, ...reading.chosen })}>
+            {index ? "Use the second" : "Use the first"}
+          </Button>
+        </Fragment>
+      ))}
+      {(layout ?? readings ?? refusal === "noSeparator") && (
+        <LayoutChoices read={read} chosen={chosen} onChoose={setChosen} />
       )}
+      {faces.length > 0 && <Pairs faces={faces.slice(0, mostShown)} label="Pairs read" />}
       {faces.length > mostShown && <p class="note">And {faces.length - mostShown} more.</p>}
-      {layout && problems.length > 0 && (
+      {leftOut.length > 0 && (
         <>
           <h3 class="label">Left out</h3>
-          <Problems all={problems} />
+          <Problems all={leftOut.map(leftOutText)} />
         </>
       )}
     </Sheet>

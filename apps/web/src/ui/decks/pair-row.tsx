@@ -1,13 +1,15 @@
 import { ImagePlus, Trash2, X } from "lucide-preact";
+import type { Fault } from "../../decks/deck";
 import type { Front } from "../../game/deal";
 import { IconButton } from "../buttons";
 import { FileChooser } from "./files";
+import { faultText } from "./import-messages";
 
 interface Props {
   /** From 1. */
   number: number;
   fronts: Front[];
-  fault: string | null;
+  fault: Fault | null;
   onSide: (side: number, front: Front) => void;
   onPicture: (side: number, file: File) => void;
   onEnter: (side: number) => void;
@@ -100,7 +102,7 @@ export function PairRow({
       <IconButton icon={Trash2} label={`Remove row ${number}`} onClick={() => onRemove()} />
       {fault && (
         <p class="fault" id={`fault-${number}`}>
-          This row {fault}.
+          This row {faultText(fault, (row) => `row ${row + 1}`)}.
         </p>
       )}
     </li>
