@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <cmath>
 #include <span>
 
 #include "faces.hpp"
@@ -20,12 +20,13 @@ bool happens(double chance, std::uint64_t word) {
   return static_cast<double>(word >> 11) * 0x1p-53 < chance;
 }
 
-/// The square of the age that a sighting lasts to, so that it lasts to an age `a` with the chance
-/// `1 / (1 + (a / half_life)^2)`. Products and one quotient round alike on every platform.
-double squared_span(double half_life, std::uint64_t word) {
+/// The age that a sighting lasts to, so that it lasts to an age `a` with the chance
+/// `1 / (1 + (a / half_life)^2)`. Products, a quotient and a root round alike on every platform.
+std::uint64_t span_of(double half_life, std::uint64_t word) {
   const auto part = static_cast<std::int64_t>(word >> 11 | 1);
   const std::int64_t rest = (std::int64_t{1} << 53) - part;
-  return half_life * half_life * (static_cast<double>(part) / static_cast<double>(rest));
+  const double span = half_life * std::sqrt(static_cast<double>(part) / static_cast<double>(rest));
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::min(span, 0x1p62)));
 }
 
 /// The face-down cards at one decision: those the bot knows, and those it does not.
@@ -63,21 +64,30 @@ class Choices {
     }
   }
 
-  /// They are listed only when first asked for, since many decisions need no guess.
-  std::size_t unknown() {
-    if (!unknown_count_) unknown_count_ = recollection_.list_unknown(turned_, unknown_);
-    return *unknown_count_;
+  [[nodiscard]] detail::SlotSet unknown() const {
+    detail::SlotSet slots = recollection_.unknown();
+    for (const Card card : turned_) slots.erase(card.slot);
+    return slots;
   }
 
-  /// Adds unknown cards at random, until there are `wanted` picks.
+  /// Adds unknown cards at random, until there are `wanted` picks. Each is drawn from a list of
+  /// them in which the last takes the place of one that is drawn, though no list is made.
   void guess(std::size_t wanted, Picks& picks) {
-    while (picks.size() < wanted && unknown() > 0) {
+    if (picks.size() >= wanted) return;
+    const detail::SlotSet slots = unknown();
+    const std::size_t count = slots.size();
+    std::array<std::size_t, max_group_size> places{};
+    for (std::size_t drawn = 0; picks.size() < wanted && drawn < count; ++drawn) {
       std::uint64_t word = words_();
-      std::uint16_t& chosen = unknown_[detail::roll(word, unknown())];
-      picks.push_back(Slot{chosen});
-      chosen = unknown_[--*unknown_count_];
+      std::size_t place = places[drawn] = detail::roll(word, count - drawn);
+      for (std::size_t earlier = drawn; earlier-- > 0;) {
+        if (places[earlier] == place) place = count - 1 - earlier;
+      }
+      picks.push_back(slots.nth(place));
     }
   }
+
+  [[nodiscard]] bool has_twins() const { return recollection_.has_twins(); }
 
  private:
   [[nodiscard]] bool is_up(Slot slot) const {
@@ -89,15 +99,13 @@ class Choices {
   const Cards& turned_;
   const detail::Recollection& recollection_;
   detail::SeededWords<> words_;
-  std::array<std::uint16_t, max_cards> unknown_;  // the first `unknown_count_` are slot indexes
-  std::optional<std::size_t> unknown_count_;
 };
 
 Picks pick_together(Choices& choices, std::size_t group_size) {
   Picks picks;
   const Face best = choices.best_known();
   // With few unknown cards left, naming them beside known ones may match, and still tells all.
-  if (choices.known(best) >= group_size || choices.unknown() <= group_size) {
+  if (choices.known(best) >= group_size || choices.unknown().size() <= group_size) {
     choices.recall(best, group_size, picks);
   }
   choices.guess(group_size, picks);
@@ -106,9 +114,11 @@ Picks pick_together(Choices& choices, std::size_t group_size) {
 
 Picks pick_one(Choices& choices, const Cards& turned, std::size_t group_size) {
   Picks picks;
-  const Face face = turned.empty() ? choices.best_known() : turned.front().face;
-  if (detail::all_have(turned, face) && turned.size() + choices.known(face) >= group_size) {
-    choices.recall(face, 1, picks);
+  if (!turned.empty() || choices.has_twins()) {
+    const Face face = turned.empty() ? choices.best_known() : turned.front().face;
+    if (detail::all_have(turned, face) && turned.size() + choices.known(face) >= group_size) {
+      choices.recall(face, 1, picks);
+    }
   }
   choices.guess(1, picks);
   if (picks.empty()) choices.recall(choices.best_known(), 1, picks);
@@ -157,8 +167,8 @@ void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step
   if (!notices) return;
   recollection_.remember(card);
   if (memory_.half_life) {
-    recollection_.let_fade(card.slot, cards_seen_,
-                           squared_span(*memory_.half_life, fading_.at(cards_seen_)()));
+    recollection_.let_fade(card.slot,
+                           cards_seen_ + span_of(*memory_.half_life, fading_.at(cards_seen_)()));
     if (recollection_.cards().size() > memory_.cards) recollection_.forget_faded(cards_seen_);
   }
   if (recollection_.cards().size() > memory_.cards) recollection_.forget_least_useful();

@@ -4,6 +4,8 @@ project(libmatch-js LANGUAGES CXX)
 
 include(../../cmake/TopLevel.cmake)
 add_compile_options(-Oz -flto -fwasm-exceptions) # for std::bad_alloc alone
+# Emscripten 3.1.6 turns all inlining off for a small build, even of a getter.
+add_compile_options(-finline-functions)
 add_compile_definitions(MATCH_PORTABLE) # no forced inlining or unrolling, which is a smaller download
 add_subdirectory(../../.. match)
 
@@ -12,9 +14,13 @@ add_executable(native native/from_js.cpp native/functions.cpp native/games.cpp n
 target_include_directories(native PRIVATE ../common)
 target_link_libraries(native PRIVATE match::match)
 set_target_properties(match-library PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+# What a simulated turn runs is built for speed, since a game waits for `fairLimits`.
+set_source_files_properties(../../src/autoplay.cpp ../../src/bot.cpp ../../src/game.cpp
+                            TARGET_DIRECTORY match-library PROPERTIES COMPILE_OPTIONS -Os)
 target_link_options(
   native
-  PRIVATE -Oz -fwasm-exceptions --bind --no-entry -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
+  PRIVATE -Os # -Oz would link a memcpy that copies a byte at a time
+  -fwasm-exceptions --bind --no-entry -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
   -sINCOMING_MODULE_JS_API=[wasmBinary] -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB
   -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
   -sTEXTDECODER=1 # Emscripten's own decoder serves where there is none, as in jsdom.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,41 +21,43 @@ class Recollection {
   [[nodiscard]] std::size_t count(Face face) const { return counts_[face]; }
   [[nodiscard]] bool holds(Slot slot) const { return held_.contains(slot); }
 
-  /// Lists in order the slots that are in play, not remembered and not up. Returns how many.
-  std::size_t list_unknown(const Cards& up, std::array<std::uint16_t, max_cards>& list) const {
-    std::size_t size = 0;
-    for (std::size_t word = 0; word * 64 < board_size_; ++word) {
-      std::uint64_t bits = in_play_.word(word) & ~held_.word(word);
-      for (const Card card : up)
-        bits &= card.slot.index() / 64 == word ? ~SlotSet::bit_of(card.slot) : bits;
-      for (; bits != 0; bits &= bits - 1) {
-        list[size++] =
-            static_cast<std::uint16_t>(word * 64 + static_cast<unsigned>(std::countr_zero(bits)));
-      }
-    }
-    return size;
-  }
+  /// Whether it remembers two cards of any one face.
+  [[nodiscard]] bool has_twins() const { return twins_ > 0; }
+
+  /// The slots that are in play and not remembered.
+  [[nodiscard]] SlotSet unknown() const { return in_play_.without(held_); }
 
   /// Makes it the newest.
   void remember(Card card) {
     forget(card.slot);
     cards_[size_++] = card;
-    ++counts_[card.face];
+    twins_ += static_cast<std::size_t>(counts_[card.face]++ > 0);
     held_.insert(card.slot);
   }
 
   /// Says how long a card that was just remembered will last. Times are counts of cards seen.
-  void let_fade(Slot slot, std::uint64_t now, double squared_span) {
-    sightings_[slot.index()] = {now, squared_span};
+  void let_fade(Slot slot, std::uint64_t last_held) {
+    last_held_[slot.index()] = last_held;
+    first_to_fade_ = (std::min)(first_to_fade_, last_held);
   }
 
   /// Only for a memory in which every card fades.
   void forget_faded(std::uint64_t now) {
-    for (std::size_t at = size_; at-- > 0;) {
-      const auto [seen_at, squared_span] = sightings_[cards_[at].slot.index()];
-      const auto age = static_cast<double>(static_cast<std::int64_t>(now - seen_at));
-      if (age * age > squared_span) forget(cards_[at].slot);
+    if (now <= first_to_fade_) return;
+    first_to_fade_ = never;
+    // Those that fade move to the end without a branch, whose outcome no CPU could guess.
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < size_; ++at) {
+      const Card card = cards_[at];
+      const std::uint64_t last_held = last_held_[card.slot.index()];
+      const auto stays = static_cast<std::uint64_t>(now <= last_held);
+      cards_[at] = cards_[kept];
+      cards_[kept] = card;
+      kept += static_cast<std::size_t>(stays);
+      first_to_fade_ = (std::min)(first_to_fade_, last_held | (stays - 1));
     }
+    for (const Card card : cards().subspan(kept)) count_out(card);
+    size_ = kept;
   }
 
   /// Drops the oldest card of the least-known face. Keeping what is closest to a match is what lets
@@ -91,24 +92,27 @@ class Recollection {
   }
 
  private:
-  struct Sighting {
-    std::uint64_t seen_at;
-    double squared_span;
-  };
+  static constexpr std::uint64_t never = ~std::uint64_t{0};
+
+  void count_out(Card card) {
+    held_.erase(card.slot);
+    twins_ -= static_cast<std::size_t>(--counts_[card.face] > 0);
+  }
 
   void forget(Slot slot) {
     if (!holds(slot)) return;
-    held_.erase(slot);
     // Most cards are matched soon after they are seen, so this closes the gap from the newest end.
     Card moving = cards_[--size_];
     for (std::size_t at = size_; moving.slot != slot;) std::swap(moving, cards_[--at]);
-    --counts_[moving.face];
+    count_out(moving);
   }
 
   std::array<Card, max_cards + 1> cards_;
   std::size_t size_ = 0;
   PerFace counts_;
-  std::array<Sighting, max_cards + 1> sightings_;  // by slot, and set only for those held
+  std::size_t twins_ = 0;                               // cards beyond the first of their face
+  std::uint64_t first_to_fade_ = never;                 // no later than any of `last_held_`
+  std::array<std::uint64_t, max_cards + 1> last_held_;  // by slot, and set only for those held
   SlotSet held_;
   SlotSet in_play_;
   std::size_t board_size_ = 0;
