@@ -30,7 +30,7 @@ export default defineConfig(
   { files: ["apps/web/src/ui/**"], extends: [hooks.configs["recommended-latest"]] },
   {
     // The controller and what it keeps know no page.
-    files: ["apps/web/src/{game,storage,sharing,state}/**"],
+    files: ["apps/web/src/{game,storage,sharing,state,language}/**"],
     rules: {
       "no-restricted-globals": [
         "error",

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import lock from "./package-lock.json";
-import { artwork, picturePath } from "./src/decks/artwork";
+import { artwork, nameLanguages, namesPath, picturePath, plainName } from "./src/decks/artwork";
 
 const packageFolder = (name: string) => new URL(`node_modules/${name}/`, import.meta.url);
 const packageFile = (name: string, file: string) =>
@@ -22,6 +22,46 @@ export const pictures = (): Plugin => ({
       const { body } = icons[name] ?? this.error(`${artworkPackage} has no picture "${name}".`);
       const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
       this.emitFile({ type: "asset", fileName: picturePath(name), source });
+    }
+  },
+});
+
+/** CLDR's short name for each emoji. */
+function namesIn(language: string): Map<string, string | undefined> {
+  const text = packageFile("cldr-annotations-full", `annotations/${language}/annotations.json`);
+  const { annotations } = (
+    JSON.parse(text) as { annotations: { annotations: Record<string, { tts?: string[] }> } }
+  ).annotations;
+  return new Map(Object.entries(annotations).map(([emoji, { tts }]) => [emoji, tts?.[0]]));
+}
+
+export const pictureNames = (): Plugin => ({
+  name: "picture-names",
+  generateBundle() {
+    const emojis = new Map(
+      Array.from(namesIn("en"), ([emoji, name = ""]) => [
+        name.toLowerCase().replaceAll("-", " "),
+        emoji,
+      ]),
+    );
+    const catalogues = readdirSync(new URL("src/language/catalogues", import.meta.url));
+    for (const language of new Set([
+      ...nameLanguages,
+      ...catalogues.map((file) => file.replace(".ts", "")),
+    ])) {
+      const names = namesIn(language);
+      const entries = Object.values(artwork)
+        .flat()
+        .map((name) => [
+          picturePath(name),
+          names.get(emojis.get(plainName(name)) ?? "") ??
+            this.error(`CLDR has no "${name}" in ${language}.`),
+        ]);
+      this.emitFile({
+        type: "asset",
+        fileName: namesPath(language),
+        source: JSON.stringify(Object.fromEntries(entries)),
+      });
     }
   },
 });

@@ -1,10 +1,10 @@
 import { defineConfig } from "vite";
 import { installable, serviceWorker } from "./offline";
-import { credits, pictures } from "./site-files";
+import { credits, pictureNames, pictures } from "./site-files";
 
 export default defineConfig({
   base: "./", // so that the site works from any folder
-  plugins: [pictures(), credits(), installable(), serviceWorker()],
+  plugins: [pictures(), pictureNames(), credits(), installable(), serviceWorker()],
   build: {
     outDir: "../../build/web",
     emptyOutDir: true,

@@ -3,6 +3,7 @@ import { createStore as openDatabase, entries, promisifyRequest, type UseStore }
 import { render } from "preact";
 import { longestSideOf } from "./decks/pictures";
 import { timeToTick } from "./game/controller";
+import { language, loadLanguage, localeFor, t } from "./language/language";
 import type { Store } from "./state/store";
 import { type Device, openStore, ownerKey } from "./storage/storage";
 import { App } from "./ui/app";
@@ -34,8 +35,26 @@ const device: Device = {
 };
 
 let timer: number | undefined;
+let locale = "";
 
-function draw({ state, commands }: Store): void {
+/** Fetches the language if another is wanted. One that cannot be fetched leaves the page as it is. */
+async function followLanguage(store: Store): Promise<void> {
+  const wanted = localeFor(store.state.language, navigator.languages);
+  if (wanted === locale) return;
+  locale = wanted;
+  const use = await loadLanguage(wanted).catch(() => {
+    store.commands.setNotice({ kind: "language-missing" });
+    return language ? undefined : loadLanguage("en");
+  });
+  if (wanted === locale) use?.();
+  Object.assign(document.documentElement, { lang: language, dir: t.direction });
+  document.title = t.title;
+  draw(store);
+}
+
+function draw(store: Store): void {
+  const { state, commands } = store;
+  void followLanguage(store);
   clearTimeout(timer);
   // With no game running, a tick is still due when the day changes.
   const wait =
@@ -60,6 +79,7 @@ async function run(): Promise<void> {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const store = await openStore(device, visit?.type !== "navigate");
   await followAddress(store);
+  await followLanguage(store);
   // Not at once, since an effect may give a command while the page is being drawn.
   store.subscribe(() => queueMicrotask(() => draw(store)));
   // Any command makes storage look whether another tab has taken over.

@@ -17,3 +17,12 @@ export const artwork = {
 };
 
 export const picturePath = (name: string) => `pictures/${name}.svg`;
+
+/** The languages in which a deck pairs the pictures with their names. One may be added. */
+export const nameLanguages = list("ar de en es fr it ja ko nl pl pt ru tr uk zh");
+
+/** The build writes each language's names there, from Unicode's CLDR, by `picturePath`. */
+export const namesPath = (language: string) => `names/${language}.json`;
+
+/** In English and as CLDR has it, but of the whole animal where the picture shows its face. */
+export const plainName = (name: string) => name.replace(/-face$/, "").replaceAll("-", " ");

@@ -1,25 +1,35 @@
-import { capital } from "../game/wording";
-import { artwork, picturePath } from "./artwork";
+import { artwork, nameLanguages, picturePath, plainName } from "./artwork";
 import type { Deck } from "./deck";
 
 export const letters: Deck = {
   id: "letters",
-  name: "Letters",
+  name: "",
   // The digits are for the largest board, and are those that look like no letter.
   faces: Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ234579", (name) => [{ name }]),
   preferred: 26,
 };
 
+const frontOf = (name: string) => ({
+  name: plainName(name).replace(/^./, (first) => first.toUpperCase()),
+  picture: picturePath(name),
+});
+const pictures = Object.values(artwork).flat().map(frontOf);
+
+export const namesDeckId = (language: string) => `names-${language}`;
+export const namesLanguageOf = (deckId: string) =>
+  nameLanguages.find((each) => namesDeckId(each) === deckId);
+
+/** Their names are in the catalogues, by their ids. */
 export const builtInDecks: Deck[] = [
-  ...Object.entries(artwork).map(([id, names]): Deck => ({
+  ...Object.entries(artwork).map(([id, names]) => ({
     id,
-    name: capital(id),
-    faces: names.map((name) => [
-      {
-        name: capital(name.replace(/-face$/, "").replaceAll("-", " ")),
-        picture: picturePath(name),
-      },
-    ]),
+    name: "",
+    faces: names.map((name) => [frontOf(name)]),
   })),
   letters,
+  ...nameLanguages.map((lang) => ({
+    id: namesDeckId(lang),
+    name: "",
+    faces: pictures.map((front) => [front, { name: "…", names: front.picture, lang }]),
+  })),
 ];

@@ -23,7 +23,7 @@ const asideWords =
   `id no nr # reading kana pinyin romaji pronunciation ipa example examples sentence note
   notes comment tag tags category type gender level unit lesson audio image exemple beispiel ejemplo
   読み 読み方 例文 拼音`.split(/\s+/);
-const languages =
+export const knownLanguages =
   `af ar bg bn ca cs cy da de el en eo es et eu fa fi fr ga he hi hr hu id is it ja ko
   la lt lv ms nl no pl pt ro ru sk sl sr sv sw ta th tl tr uk ur vi zh`.split(/\s+/);
 
@@ -40,10 +40,10 @@ export function namesAColumn(cell: string): boolean {
   headingWords ??= new Set([
     ...columnWords.split(/\s+/),
     ...asideWords,
-    ...languages,
-    ...languages.flatMap((speaker) => {
+    ...knownLanguages,
+    ...knownLanguages.flatMap((speaker) => {
       const names = new Intl.DisplayNames(speaker, { type: "language" });
-      return languages.map((code) => wordsOf(names.of(code) ?? code).join(" "));
+      return knownLanguages.map((code) => wordsOf(names.of(code) ?? code).join(" "));
     }),
   ]);
   const words = wordsOf(cell);

@@ -1,11 +1,20 @@
 import { type Card, shuffled } from "libmatch";
-import type { Deal, Faces, Front } from "../game/deal";
+import * as v from "valibot";
+import { type Deal, type Faces, type Front, languageSchema } from "../game/deal";
 import { groupsOf, type Settings } from "../game/settings";
+
+export const languagesSchema = v.tuple([
+  v.union([languageSchema, v.literal("")]),
+  v.union([languageSchema, v.literal("")]),
+]);
+export type Languages = v.InferOutput<typeof languagesSchema>;
 
 export interface Deck {
   id: string;
   name: string;
   faces: Faces;
+  /** The language of each side, or "" for none. */
+  languages?: Languages;
   /** If set, only so many faces are used, unless a board needs more. */
   preferred?: number;
 }
@@ -46,10 +55,8 @@ export function unusedName(wanted: string, others: { name: string }[]): string {
   return name;
 }
 
-/** Why a row cannot be played. A repeat names the earlier row, and the word unless it is a picture. */
-export type Fault =
-  | { kind: "empty" | "one-side" | "too-long" }
-  | { kind: "repeat"; row: number; word: string | null };
+/** Why a row cannot be played. A repeat names the earlier row. */
+export type Fault = { kind: "empty" | "one-side" | "too-long" } | { kind: "repeat"; row: number };
 
 export function faultsOf(rows: Faces): (Fault | null)[] {
   const rowWith = new Map<string, number>();
@@ -62,8 +69,7 @@ export function faultsOf(rows: Faces): (Fault | null)[] {
     // Two cards that look alike and do not match would be unfair.
     for (const front of sides) {
       const row = rowWith.get(look(front));
-      if (row !== undefined)
-        return { kind: "repeat", row, word: front.picture ? null : front.name };
+      if (row !== undefined) return { kind: "repeat", row };
     }
     for (const front of sides) rowWith.set(look(front), index);
     return null;
@@ -74,6 +80,22 @@ export function faultsOf(rows: Faces): (Fault | null)[] {
 export function playable(rows: Faces): Faces {
   const faults = faultsOf(rows);
   return rows.filter((_, index) => !faults[index]).map(sidesOf);
+}
+
+/** The rows, with each side's language on its fronts and no other. */
+export const withLanguages = (rows: Faces, languages?: Languages): Faces =>
+  rows.map((row) =>
+    row.map(({ name, picture }, side) => ({
+      name,
+      ...(picture && { picture }),
+      ...(languages?.[side] && { lang: languages[side] }),
+    })),
+  );
+
+/** The reverse, for rows that all have two sides. */
+export function languagesOf(rows: Faces): { languages?: Languages } {
+  const [one, other] = rows[0] ?? [];
+  return one?.lang || other?.lang ? { languages: [one?.lang ?? "", other?.lang ?? ""] } : {};
 }
 
 export const hasWords = (faces: Faces) =>

@@ -30,7 +30,7 @@ function nearest(wish: Settings, deck: Deck): Settings | undefined {
 }
 
 /** The same, with the first built-in deck in place of one that is gone or can fill no board. */
-export function fitted(wish: Settings, deck: Deck | undefined): Settings {
+export function nearestSettings(wish: Settings, deck: Deck | undefined): Settings {
   const usual = { ...wish, deck: defaultSettings.deck };
   return (
     (deck && nearest(wish, deck)) ??
@@ -38,10 +38,19 @@ export function fitted(wish: Settings, deck: Deck | undefined): Settings {
   );
 }
 
-/** As near to the wish as the deck allows, and with its cards unless they are built in. */
-export function dealOf(wish: Settings, deck: Deck | undefined, seed: string): Deal {
-  const deal = { settings: fitted({ ...wish, deck: deck?.id ?? "" }, deck), seed, daily: null };
+/** The deal with its cards from this deck, unless they are built in. */
+export function withCards(deal: Deal, deck: Deck | undefined): Deal {
   if (deck?.id !== deal.settings.deck || builtInDecks.includes(deck)) return deal;
   const guest = deck.id === guestId && { guest: deck.faces };
   return { ...deal, own: { name: deck.name, faces: dealtFrom(deck, deal), ...guest } };
+}
+
+/** As near to the wish as the deck allows. */
+export function dealOf(wish: Settings, deck: Deck | undefined, seed: string): Deal {
+  const { halfLife } = wish;
+  const settings = {
+    ...nearestSettings({ ...wish, deck: deck?.id ?? "" }, deck),
+    ...(wish.players === "match" && { halfLife }),
+  };
+  return withCards({ settings, seed, daily: null }, deck);
 }

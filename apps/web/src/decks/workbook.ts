@@ -38,7 +38,7 @@ export async function readWorkbook(file: Blob, locale: string): Promise<Sheet[] 
   const from1904 = workbook.calculationProperties?.epoch === 1904;
   return workbook.sheets.flatMap(({ name, hidden, cells }) => {
     const grid = new Map<number, string[]>();
-    for (const [address, { v: value, s: style = 0 }] of Object.entries(cells ?? {})) {
+    for (const [address, { v: value, s: style = 0 }] of Object.entries(cells)) {
       const [letters = "", number] = address.split(/(\d+)/);
       if (hidden || value == null || value === "" || columnOf(letters) >= mostColumns) continue;
       const pattern = workbook.styles?.[style]?.numberFormat ?? "General";

@@ -1,13 +1,14 @@
 // The controller: a round and an input go in, and the round as it then stands comes out.
-import { type Action, type Game, type GameEvent, Stopwatch } from "libmatch";
+import { type Action, type Game, type GameEvent, shuffled, Stopwatch } from "libmatch";
+import { extraFor, glimpse } from "./levels";
 import { summarize } from "./review";
-import { hasBegun, isComputersTurn, isOver, type Round, withGame } from "./round";
+import { canExtend, hasBegun, isComputersTurn, isOver, type Round, withGame } from "./round";
 import { opponentOf } from "./settings";
 
 export type Input =
   /** `downAt` is the reading of the page's clock when the finger or the key went down. */
   | { kind: "tap"; slot: number; downAt: number }
-  | { kind: "hint" | "end-preview" | "pause" | "hide" | "resume" | "tick" };
+  | { kind: "hint" | "glimpse" | "extend" | "end-preview" | "pause" | "hide" | "resume" | "tick" };
 
 /** In milliseconds. */
 export const pace = {
@@ -43,7 +44,6 @@ export function timeToTick(round: Round, reading: number): number | null {
 }
 
 export function applyInput(before: Round, input: Input, now: number): Round {
-  if (isOver(before)) return before;
   return withGame(before.record, (game) => {
     // The steps below change this copy.
     const round: Round = { ...before, happenings: [] };
@@ -53,7 +53,9 @@ export function applyInput(before: Round, input: Input, now: number): Round {
     // A preview that runs out hands the cards over unasked.
     round.handedOverAt =
       passed.find(({ kind }) => kind === "preview-ended")?.time ?? round.handedOverAt;
-    if (!isOver(round)) respond(round, game, input, now);
+    if (input.kind === "extend") extend(round, game);
+    else if (!isOver(round)) respond(round, game, input, now);
+    if (isOver(round)) round.clock = null;
     if (round.happenings.length === 0) round.happenings = before.happenings;
     return { ...round, record: game.save(), summary: isOver(round) ? summarize(game) : null };
   });
@@ -71,6 +73,7 @@ function respond(round: Round, game: Game, input: Input, now: number): void {
     // A covered board takes no move.
   } else if (input.kind === "tap") turnCard(round, game, input, now);
   else if (input.kind === "hint") giveHint(round, game);
+  else if (input.kind === "glimpse") giveGlimpse(round, game);
   else if (input.kind === "tick") moveComputer(round, game);
   else if (round.view.previewing) putAway(round, game);
 }
@@ -82,7 +85,7 @@ function startClock(round: Round, now: number): void {
 
 /** Whether a person may act: on their own turn, and not before they can have seen their miss. */
 function mayAct(round: Round, gameTime: number): boolean {
-  if (isComputersTurn(round) || round.view.previewing) return false;
+  if (isComputersTurn(round) || round.view.previewing || round.view.glimpsing) return false;
   return round.view.phase === "picking" || gameTime >= lastEventAt(round) + pace.missSeen;
 }
 
@@ -99,15 +102,42 @@ function turnCard(round: Round, game: Game, tap: Input & { kind: "tap" }, now: n
 function giveHint(round: Round, game: Game): void {
   // In company, the turn after a miss is someone else's, and so is its hint.
   const theirs = round.view.phase === "revealing" && round.view.players.length > 1;
-  if (!mayAct(round, round.view.now) || theirs) return;
+  if (!mayAct(round, round.view.now) || theirs || round.deal.fitted) return;
   putAway(round, game);
   const slots = game.hint().map((card) => card.slot);
   if (slots.length > 0 && round.hinted.length === 0) {
     round.hints += 1;
+    round.helpedOnTurn ??= round.view.turns;
     noteTime(round, game, "hints");
   }
   round.hinted = slots;
   round.happenings.push({ kind: "hinted", slots });
+}
+
+export const canGlimpse = ({ glimpses, view, pause }: Round) =>
+  glimpses > 0 &&
+  !pause &&
+  !view.ending &&
+  !view.glimpsing &&
+  (view.phase === "revealing" || view.turned.length === 0);
+
+function giveGlimpse(round: Round, game: Game): void {
+  if (!canGlimpse(round) || !mayAct(round, round.view.now)) return;
+  putAway(round, game);
+  if (isOver(round)) return;
+  const faceDown = round.view.cards.flatMap(({ state, slot }) =>
+    state === "face-down" ? slot : [],
+  );
+  const slots = shuffled(faceDown, BigInt(round.deal.seed)).slice(0, glimpse.cards);
+  round.glimpses -= 1;
+  round.helpedOnTurn ??= round.view.turns;
+  apply(round, game, { kind: "glimpse", length: { kind: "timed", duration: glimpse.time }, slots });
+}
+
+function extend(round: Round, game: Game): void {
+  if (!canExtend(round)) return;
+  [round.extended, round.pause] = [true, null];
+  apply(round, game, { kind: "grant", ...extraFor(round.view) });
 }
 
 function moveComputer(round: Round, game: Game): void {
@@ -115,7 +145,8 @@ function moveComputer(round: Round, game: Game): void {
   const due =
     round.view.phase === "picking" && round.view.now >= lastEventAt(round) + pace.computer;
   if (!level || !isComputersTurn(round) || !due) return;
-  const pick = () => apply(round, game, game.botAction(level, BigInt(round.deal.seed)));
+  const bot = level === "match" ? { halfLife: round.deal.settings.halfLife } : level;
+  const pick = () => apply(round, game, game.botAction(bot, BigInt(round.deal.seed)));
   pick();
   if (!round.view.players[0]?.out) return;
   // Nobody is left to play against, so the rest of the game takes no time and is not told.
@@ -143,7 +174,8 @@ function follow(round: Round, game: Game, events: GameEvent[]): void {
   round.view = game.view();
   round.happenings.push(...events);
   round.lastEvent = events.at(-1) ?? round.lastEvent;
-  for (const { kind, cards, time } of events) {
+  for (const { kind, cards, time, streak } of events) {
+    if (kind === "matched" && streak === glimpse.run && round.deal.fitted) round.glimpses += 1;
     if (kind === "turn-changed") round.handedOverAt = time;
     const rest = round.hinted.filter((slot) => slot !== cards[0]?.slot);
     round.hinted = kind === "shown" && rest.length < round.hinted.length ? rest : [];

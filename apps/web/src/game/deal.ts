@@ -1,13 +1,24 @@
 // All that names one board: its settings, its seed, and any cards of a person's own.
-import { type BoardOptions, fitGrid } from "libmatch";
+import { type BoardOptions, fitGrid, gridFromText, type Rules } from "libmatch";
 import * as v from "valibot";
 import { isDate } from "./dates";
-import { cardsOf, rulesKey, settingsSchema } from "./settings";
+import {
+  cardsOf,
+  countdownTime,
+  livesEach,
+  previewTime,
+  rulesKey,
+  settingsSchema,
+} from "./settings";
 
 /** What the front of a card shows: a picture, or else its name. */
 export interface Front {
   name: string;
   picture?: string;
+  /** The language of its name, if its deck says. */
+  lang?: string;
+  /** For a card that names one of the built-in pictures in `lang`: that picture. */
+  names?: string;
 }
 
 /** For each face, the front of all its cards, or one front for each card of a pair. */
@@ -16,14 +27,34 @@ export type Faces = Front[][];
 /** Never an address, so that nothing stored or sent can make the page send a request. */
 export const pictureSchema = v.pipe(v.string(), v.startsWith("data:image/"));
 
+export const languageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
+
 export const facesSchema = (picture: v.GenericSchema<string>) =>
   v.array(
     v.pipe(
-      v.array(v.object({ name: v.string(), picture: v.exactOptional(picture) })),
+      v.array(
+        v.object({
+          name: v.string(),
+          picture: v.exactOptional(picture),
+          lang: v.exactOptional(languageSchema),
+        }),
+      ),
       v.minLength(1),
       v.maxLength(2),
     ),
   );
+
+const limit = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e8));
+
+/** A board's shape and limits, as they were fitted to one player. */
+export const fittedSchema = v.object({
+  shape: v.pipe(v.string(), v.regex(/^[#.\n]{1,200}$/)),
+  /** They are the limit unless there are `turns`, and they set the stars either way. */
+  lives: limit,
+  turns: v.exactOptional(limit),
+  time: v.exactOptional(limit),
+});
+export type Fitted = v.InferOutput<typeof fittedSchema>;
 
 export const dealSchema = v.object({
   settings: settingsSchema,
@@ -34,6 +65,9 @@ export const dealSchema = v.object({
   ),
   /** The date whose daily board this is. */
   daily: v.nullable(v.pipe(v.string(), v.check(isDate))),
+  fitted: v.exactOptional(fittedSchema),
+  /** Which of the player's own levels it is. A link to a level has none. */
+  level: v.exactOptional(limit),
   /** A game keeps its own cards, so that it outlasts any change to their deck. */
   own: v.exactOptional(
     v.object({
@@ -49,14 +83,40 @@ export type Deal = v.InferOutput<typeof dealSchema>;
 
 /** Whether they lay out the same cards by the same rules. */
 export function sameDeal(one: Deal, other: Deal): boolean {
-  const key = ({ settings, seed, daily, own }: Deal) =>
-    JSON.stringify([rulesKey(settings), seed, daily, own?.faces ?? settings.deck]);
+  const key = ({ settings, seed, daily, own, fitted }: Deal) =>
+    JSON.stringify([
+      rulesKey(settings),
+      settings.halfLife,
+      fitted,
+      seed,
+      daily,
+      own?.faces ?? settings.deck,
+    ]);
   return key(one) === key(other);
 }
 
 /** As a wide screen shows it. A whole deck is dealt as one row, which `layoutOf` wraps. */
-export function boardOf({ settings, seed }: Deal): BoardOptions {
+export function boardOf({ settings, seed, fitted }: Deal): BoardOptions {
   const cards = cardsOf(settings);
-  const grid = settings.size === "whole" ? { rows: 1, columns: cards } : fitGrid(cards, 4, 3);
-  return { ...grid, groupSize: settings.group, seed: BigInt(seed) };
+  const plain = settings.size === "whole" ? { rows: 1, columns: cards } : fitGrid(cards, 4, 3);
+  return {
+    ...(fitted ? gridFromText(fitted.shape) : plain),
+    groupSize: settings.group,
+    seed: BigInt(seed),
+  };
+}
+
+export function rulesOf({ settings, fitted }: Deal, hasWords: boolean): Partial<Rules> {
+  const time = fitted?.time ?? countdownTime(settings);
+  return {
+    players: typeof settings.players === "number" ? settings.players : 2,
+    // Words take longer to read than pictures.
+    missReveal: { kind: "timed", duration: hasWords ? 2400 : 1400 },
+    ...(settings.preview && { preview: { kind: "timed", duration: previewTime(settings) } }),
+    ...(settings.countdown && { timeLimit: { kind: "fixed", duration: time } }),
+    ...(settings.lives && { lives: livesEach, lifeLostOn: "slip" }),
+    ...(fitted && { helpAllowed: true }),
+    ...(fitted &&
+      (fitted.turns ? { turnLimit: fitted.turns } : { lives: fitted.lives, lifeLostOn: "slip" })),
+  };
 }

@@ -59,3 +59,8 @@ export function streakOf(dailies: Record<string, DailyResult>, today: string): n
   while (dailies[addDays(last, -days)]) days += 1;
   return days;
 }
+
+export const starsSchema = v.pipe(
+  v.array(v.pipe(v.number(), v.values([1, 2, 3]))),
+  v.maxLength(100_000),
+);

@@ -1,9 +1,9 @@
 // One game as a plain value. The package's `Game` lives only while an input is being applied.
 import { Game, type GameEvent, type Stopwatch, type View } from "libmatch";
 import * as v from "valibot";
-import { boardOf, type Deal, dealSchema } from "./deal";
+import { boardOf, type Deal, dealSchema, rulesOf } from "./deal";
 import { summarize, type Summary } from "./review";
-import { opponentOf, rulesOf } from "./settings";
+import { opponentOf } from "./settings";
 
 /** The game's events, and what came of asking for a hint. */
 export type Happening = GameEvent | { kind: "hinted"; slots: number[] };
@@ -18,6 +18,12 @@ export const savedRoundSchema = v.object({
   hints: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
   /** The slots that the last hint points at, while the player follows it. */
   hinted: v.optional(v.array(v.number()), () => []),
+  /** The turn, from 0, on which the first hint or glimpse came. */
+  helpedOnTurn: v.optional(v.nullable(v.number()), null),
+  /** Earned and not yet used. */
+  glimpses: v.optional(v.number(), 0),
+  /** Whether the level has had its one extra, after being lost. */
+  extended: v.optional(v.boolean(), false),
   /** Whether the player asked for it, or only hid the page. */
   pause: v.optional(v.nullable(v.picklist(["pause", "hide"])), null),
   /** Whether another game on this device has shown the board. Null until this one shows a card. */
@@ -65,7 +71,7 @@ export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>): Round 
   }));
 
 export function newRound(id: string, deal: Deal, hasWords: boolean): Round {
-  const game = Game.start(boardOf(deal), rulesOf(deal.settings, hasWords));
+  const game = Game.start(boardOf(deal), rulesOf(deal, hasWords));
   const record = game.save();
   game.free();
   return loadRound(v.parse(savedRoundSchema, { id, played: 0, deal, record }));
@@ -76,6 +82,10 @@ export const isOver = ({ view }: Round) => view.phase === "over";
 /** Whether it has shown a card. */
 export const hasBegun = ({ clock, seenBefore, view }: Round) =>
   clock !== null || seenBefore !== null || view.now > 0 || view.turns + view.turned.length > 0;
+
+/** Whether it is a level that was lost, and can have a little more. */
+export const canExtend = ({ deal, view, extended }: Round) =>
+  deal.fitted !== undefined && view.ending !== null && view.ending !== "won" && !extended;
 
 export const isUnfinished = (round: Round) => hasBegun(round) && !isOver(round);
 

@@ -1,16 +1,16 @@
 // What a player can choose, and the rules that it stands for. Links and stored games hold
 // these choices, so a size or a deck may be added, but none may change its meaning.
-import { levels, type Rules } from "libmatch";
+import { levels } from "libmatch";
 import * as v from "valibot";
 
 /** The cards on each board, for pairs and for triples. */
 export const sizes = {
-  "warm-up": { name: "Warm-up", 2: 12, 3: 12 },
-  classic: { name: "Classic", 2: 16, 3: 15 },
-  tricky: { name: "Tricky", 2: 24, 3: 24 },
-  tough: { name: "Tough", 2: 36, 3: 36 },
-  expert: { name: "Expert", 2: 48, 3: 48 },
-  marathon: { name: "Marathon", 2: 64, 3: 63 },
+  "warm-up": { 2: 12, 3: 12 },
+  classic: { 2: 16, 3: 15 },
+  tricky: { 2: 24, 3: 24 },
+  tough: { 2: 36, 3: 36 },
+  expert: { 2: 48, 3: 48 },
+  marathon: { 2: 64, 3: 63 },
 } as const;
 
 export const sizeIds = Object.keys(sizes) as (keyof typeof sizes)[];
@@ -18,17 +18,21 @@ export const sizeIds = Object.keys(sizes) as (keyof typeof sizes)[];
 /** How many faces a board of a whole deck may have. */
 export const wholeDeck = { fewest: 2, most: 50 };
 export const livesEach = 3;
+/** "match" forgets as the player does. */
+export const opponents = ["match", ...levels] as const;
 
 export const settingsSchema = v.pipe(
   v.object({
     size: v.picklist([...sizeIds, "whole"]),
-    /** For the size "whole". */
+    /** For the size "whole", which a level has too. */
     faces: v.exactOptional(
       v.pipe(v.number(), v.integer(), v.minValue(wholeDeck.fewest), v.maxValue(wholeDeck.most)),
     ),
     group: v.picklist([2, 3]),
     /** So many people, or one person against the computer at this level. */
-    players: v.picklist([1, 2, 3, 4, ...levels]),
+    players: v.picklist([1, 2, 3, 4, ...opponents]),
+    /** Of the opponent "match", as it was when the game was dealt. */
+    halfLife: v.exactOptional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(10_000))),
     preview: v.boolean(),
     countdown: v.boolean(),
     lives: v.optional(v.boolean(), false),
@@ -72,14 +76,3 @@ export function rulesKey({ size, faces, group, players, preview, countdown, live
 export const previewTime = (settings: Settings) => 2000 + 250 * cardsOf(settings);
 export const countdownTime = (settings: Settings) =>
   groupsOf(settings) * (settings.group === 2 ? 10_000 : 25_000);
-
-export function rulesOf(settings: Settings, hasWords: boolean): Partial<Rules> {
-  return {
-    players: typeof settings.players === "number" ? settings.players : 2,
-    // Words take longer to read than pictures.
-    missReveal: { kind: "timed", duration: hasWords ? 2400 : 1400 },
-    ...(settings.preview && { preview: { kind: "timed", duration: previewTime(settings) } }),
-    ...(settings.countdown && { timeLimit: { kind: "fixed", duration: countdownTime(settings) } }),
-    ...(settings.lives && { lives: livesEach, lifeLostOn: "slip" }),
-  };
-}

@@ -1,11 +1,12 @@
 // A deck, or everything that a device has, as a file. docs/browser.md gives the formats.
 import * as v from "valibot";
-import { limits, picturesIn } from "../decks/deck";
+import { languagesSchema, limits, picturesIn } from "../decks/deck";
 import { isDate } from "../game/dates";
-import { type Faces, facesSchema, pictureSchema } from "../game/deal";
-import { bestSchema, dailySchema } from "../game/results";
+import { facesSchema, pictureSchema } from "../game/deal";
+import { testedGameSchema } from "../game/memory";
+import { bestSchema, dailySchema, starsSchema } from "../game/results";
 
-const version = 1;
+const version = 2;
 const mostFileBytes = 100_000_000;
 /** The game's own pictures are 400 pixels a side, and about 50,000 characters. */
 const mostPicture = { characters: 500_000, side: 2000 };
@@ -16,12 +17,15 @@ const deckSchema = v.object({
     facesSchema(v.pipe(pictureSchema, v.maxLength(mostPicture.characters))),
     v.maxLength(limits.rows),
   ),
+  languages: v.exactOptional(languagesSchema),
 });
 
 const backupSchema = v.object({
   decks: v.pipe(v.array(deckSchema), v.maxLength(1000)),
   bests: v.pipe(v.array(bestSchema), v.maxLength(10_000)),
   dailies: v.pipe(v.record(v.pipe(v.string(), v.check(isDate)), dailySchema), v.maxEntries(20_000)),
+  tested: v.optional(v.pipe(v.array(testedGameSchema), v.maxLength(1000)), []),
+  stars: v.optional(starsSchema, []),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -32,10 +36,11 @@ const envelopeSchema = v.looseObject({
   version: v.pipe(v.number(), v.minValue(1)),
 });
 
-const bare = ({ name, faces }: { name: string; faces: Faces }) => ({ name, faces });
+const bare = ({ name, faces, languages }: Backup["decks"][number]) => ({ name, faces, languages });
 
+/** It is of the oldest version that can hold the deck. */
 export const deckFile = (deck: Backup["decks"][number]) =>
-  JSON.stringify({ format: formats.deck, version, ...bare(deck) });
+  JSON.stringify({ format: formats.deck, version: deck.languages ? version : 1, ...bare(deck) });
 
 export const backupFile = ({ decks, ...results }: Backup) =>
   JSON.stringify({ format: formats.backup, version, decks: decks.map(bare), ...results });

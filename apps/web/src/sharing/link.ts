@@ -1,14 +1,14 @@
 // A deal as the fragment of an address, which no server sees. docs/browser.md gives the format.
 import * as v from "valibot";
-import { builtInDecks } from "../decks/built-in";
-import { guestId } from "../decks/deck";
+import { builtInDecks, namesLanguageOf } from "../decks/built-in";
+import { guestId, languagesOf, languagesSchema, suits } from "../decks/deck";
 import { dailyDeal } from "../game/daily";
 import { isDate } from "../game/dates";
 import { type Deal, dealSchema, type Faces } from "../game/deal";
-import { groupsOf } from "../game/settings";
+import { cardsOf, groupsOf } from "../game/settings";
 import { packWords, unpackWords } from "./packed-words";
 
-const newestVersion = 2;
+const newestVersion = 3;
 /** Chat programs and QR codes cut an address that is much longer. */
 export const longestAddress = 2000;
 
@@ -16,18 +16,41 @@ export type LinkRefusal =
   { kind: "link-newer" | "link-unknown" | "link-words" } | { kind: "link-field"; name: string };
 export type Link = Deal | LinkRefusal;
 
-const isBuiltIn = (id: string) => builtInDecks.some((deck) => deck.id === id);
+/** A shape's marks, as a link writes them. */
+const marks = { "#": "x", ".": "o", "\n": "-" };
+const swapped = (text: string, pairs: string[][]) =>
+  Array.from(text, (each) => pairs.find(([from]) => from === each)?.[1] ?? "?").join("");
 
 /** For a board of a built-in deck. It is of the oldest version that can hold the deal. */
-export function linkTo({ settings, seed, daily }: Deal, words?: string): string {
+export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: string): string {
   if (daily) return `#v=1&daily=${daily}`;
-  const { size, faces, group, players, preview, countdown, lives, deck } = settings;
-  const rules = `seed=${seed}&size=${size}&group=${group}&players=${players}&preview=${Number(preview)}&countdown=${Number(countdown)}`;
-  if (!lives && !words) return `#v=1&${rules}&deck=${deck}`;
-  if (!words) return `#v=2&${rules}&lives=1&deck=${deck}`;
-  // The words may end in "_" or "-", which chat programs leave off the end of a link.
-  const count = size === "whole" ? `&faces=${faces}` : "";
-  return `#v=2&${rules}${count}&words=${words}&lives=${Number(lives)}`;
+  const { size, faces, group, players, halfLife, preview, countdown, lives, deck } = settings;
+  const third = {
+    "half-life": halfLife,
+    sides: languagesOf(own?.faces ?? []).languages?.join("."),
+    shape: fitted && swapped(fitted.shape, Object.entries(marks)),
+    hearts: fitted?.lives,
+    turns: fitted?.turns,
+    time: fitted?.time,
+  };
+  const isThird = Object.values(third).some(Boolean) || namesLanguageOf(deck);
+  const version = isThird ? 3 : lives || words ? 2 : 1;
+  const flags = { preview: Number(preview), countdown: Number(countdown) };
+  // The words may end in "_" or "-", which chat programs leave off a link, so they are never last.
+  const last = { lives: version > 1 ? Number(lives) : undefined, deck: words ? undefined : deck };
+  const fields = Object.entries({
+    v: version,
+    seed,
+    size,
+    group,
+    players,
+    ...flags,
+    ...third,
+    faces,
+    words,
+    ...last,
+  });
+  return `#${fields.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)).join("&")}`;
 }
 
 /** For any board without pictures of a person's own. It brings the rest of the `deck` too. */
@@ -45,26 +68,52 @@ export async function readLink(fragment: string): Promise<Link> {
 
   const version = value("v");
   if (Number(version) > newestVersion) return { kind: "link-newer" };
-  if (version !== 1 && version !== 2) return { kind: "link-unknown" };
+  if (version !== 1 && version !== 2 && version !== 3) return { kind: "link-unknown" };
   if (fields.has("daily"))
     return isDate(text("daily")) ? dailyDeal(text("daily")) : broken("daily");
-  const hasWords = version === 2 && fields.has("words");
+  const hasWords = version > 1 && fields.has("words");
   if (hasWords && !text("lives")) return { kind: "link-words" };
+  const given = (name: string) => fields.has(name) && { [name]: value(name) };
+  const fitted = fields.has("shape") && {
+    shape: swapped(
+      text("shape"),
+      Object.entries(marks).map((pair) => pair.reverse()),
+    ),
+    lives: value("hearts"),
+    ...given("turns"),
+    ...given("time"),
+  };
   const settings = {
     size: text("size"),
-    ...(hasWords && text("size") === "whole" && { faces: value("faces") }),
+    ...((hasWords || fitted) && text("size") === "whole" && given("faces")),
     group: value("group"),
     players: value("players"),
+    ...(text("players") === "match" && { halfLife: Number(text("half-life")) }),
     preview: flag("preview"),
     countdown: flag("countdown"),
-    lives: version === 2 && flag("lives"),
+    lives: version > 1 && flag("lives"),
     deck: hasWords ? guestId : text("deck"),
   };
-  const read = v.safeParse(dealSchema, { settings, seed: text("seed"), daily: null });
+  const read = v.safeParse(dealSchema, {
+    settings,
+    seed: text("seed"),
+    daily: null,
+    ...(fitted && { fitted }),
+  });
   if (!read.success) return broken(String(read.issues[0].path?.at(-1)?.key));
   const deal = read.output;
-  if (!hasWords) return isBuiltIn(settings.deck) ? deal : broken("deck");
+  if (
+    fitted &&
+    (fitted.shape.split("#").length - 1 !== cardsOf(deal.settings) || settings.players !== 1)
+  )
+    return broken("shape");
+  if (!hasWords) {
+    const deck = builtInDecks.find(({ id }) => id === settings.deck);
+    return deck && suits(deck, deal.settings) ? deal : broken("deck");
+  }
   if (deal.settings.group !== 2) return broken("group");
-  const own = await unpackWords(text("words"), groupsOf(deal.settings));
+  const sides = v.safeParse(languagesSchema, (text("sides") || ".").split("."));
+  if (!sides.success) return broken("sides");
+  const own = await unpackWords(text("words"), groupsOf(deal.settings), sides.output);
   return own ? { ...deal, own } : { kind: "link-words" };
 }

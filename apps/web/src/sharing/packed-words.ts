@@ -1,6 +1,6 @@
 // A deck of words as a part of a link: JSON, deflated, in base64url.
 import * as v from "valibot";
-import { facesKey, limits, playable } from "../decks/deck";
+import { facesKey, type Languages, limits, playable, withLanguages } from "../decks/deck";
 import type { Deal, Faces } from "../game/deal";
 
 /** No link that is safe to send comes near either. */
@@ -51,13 +51,22 @@ async function inflated(packed: string): Promise<string> {
 }
 
 /** Null unless it is a deck that can be played, with so many different faces dealt. */
-export async function unpackWords(packed: string, count: number): Promise<Own | null> {
+export async function unpackWords(
+  packed: string,
+  count: number,
+  languages: Languages,
+): Promise<Own | null> {
   if (packed.length > most.packed) return null;
   const json = await inflated(packed).catch(() => "");
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), wordsSchema), json);
   if (!read.success) return null;
   const [name, pairs, dealt] = read.output;
-  const guest = playable(pairs.map((pair) => pair.map((word) => ({ name: word }))));
+  const guest = playable(
+    withLanguages(
+      pairs.map((pair) => pair.map((word) => ({ name: word }))),
+      languages,
+    ),
+  );
   const faces = [...new Set(dealt)].flatMap((index) => guest.slice(index, index + 1));
   const whole = guest.length === pairs.length && faces.length === count && dealt.length === count;
   return whole ? { name, faces, guest } : null;

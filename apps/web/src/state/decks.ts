@@ -6,7 +6,8 @@ import { withBest } from "../game/results";
 import { hasBegun } from "../game/round";
 import type { Backup, FileRefusal } from "../sharing/files";
 import { roundOf } from "./games";
-import { currentDeal, draftOf, ownCopyOf } from "./queries";
+import { withProgress } from "./progress";
+import { asOwn, currentDeal, draftOf, ownCopyOf } from "./queries";
 import { newId, type Notice, type Removal, type State } from "./state";
 
 export const chooseDeck = (state: State, deck: string): State => ({
@@ -26,7 +27,7 @@ export function editDeck(state: State, id?: string): State {
   return { ...state, decks, editing: id ?? deck.id, replies: [], removals: [] };
 }
 
-export function changeDraft(state: State, part: { name?: string; faces?: Faces }): State {
+export function changeDraft(state: State, part: Partial<Omit<Deck, "id">>): State {
   if ((part.faces?.length ?? 0) > limits.rows)
     return { ...state, replies: [{ kind: "deck-full" }] };
   const decks = state.decks.map((deck) =>
@@ -123,7 +124,7 @@ function addDecks(state: State, incoming: Omit<Deck, "id">[]): { decks: Deck[]; 
     const twin = namesakes[index] ?? match(deck);
     if (twin) return twin;
     const name = unusedName(deck.name, decks);
-    const added = { id: `${newId(state.moment)}-${index}`, name, faces: deck.faces };
+    const added = { ...deck, id: `${newId(state.moment)}-${index}`, name };
     decks.push(added);
     return added;
   });
@@ -134,7 +135,7 @@ function addDecks(state: State, incoming: Omit<Deck, "id">[]): { decks: Deck[]; 
 export function keepGuest(state: State): State {
   const { guest, table } = state;
   if (!guest || ownCopyOf(state, guest)) return state;
-  const { decks, found } = addDecks(state, [guest]);
+  const { decks, found } = addDecks(state, [asOwn(guest)]);
   const deck = found[0]?.id ?? guestId;
   const deal = { ...table.deal, settings: { ...table.deal.settings, deck } };
   const settings = { ...state.settings, deck };
@@ -146,9 +147,10 @@ export function mergeFile(given: State, file: Backup | FileRefusal): State {
   if ("kind" in file) return { ...given, replies: [file] };
   const { decks, found } = addDecks(given, file.decks);
   const bests = file.bests.reduce(withBest, given.bests);
-  const state = { ...given, decks, bests, dailies: { ...file.dailies, ...given.dailies } };
-  const results = file.bests.length + Object.keys(file.dailies).length;
-  const [only] = found.length === 1 && results === 0 ? found : [];
+  const dailies = { ...file.dailies, ...given.dailies };
+  const state = withProgress({ ...given, decks, bests, dailies }, file);
+  const results = file.bests.length + Object.keys(file.dailies).length + file.stars.length;
+  const [only] = found.length === 1 && results + file.tested.length === 0 ? found : [];
   return only
     ? { ...chooseDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
     : { ...state, replies: [{ kind: "restored", decks: found.length, results }] };

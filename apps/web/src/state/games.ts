@@ -1,33 +1,39 @@
 // The commands that play a game, or change which game is on the table.
 import { builtInDecks } from "../decks/built-in";
-import { guestId, hasWords } from "../decks/deck";
-import { dealOf } from "../decks/fitting";
+import { guestId, makesTriples } from "../decks/deck";
+import { dealOf, withCards } from "../decks/fitting";
 import { applyInput, type Input } from "../game/controller";
 import { dailyDeal } from "../game/daily";
 import { type Deal, sameDeal } from "../game/deal";
+import { newsOf, planLevel, starsOf } from "../game/levels";
+import { halfLifeOf, kindOf, testsOf, withTestedGames } from "../game/memory";
 import { boardKey, dailyResultOf, isWin, withBest } from "../game/results";
-import { hasBegun, isOver, isUnfinished, newRound, type Round } from "../game/round";
+import { canExtend, hasBegun, isOver, isUnfinished, newRound, type Round } from "../game/round";
 import { isAmongFriends, type Settings } from "../game/settings";
 import type { Link } from "../sharing/link";
-import { deckNamed, hasSeen } from "./queries";
+import { cardsFor, deckNamed, hasSeen, levelDeckOf } from "./queries";
 import { type Kept, type Moment, newId, type Notice, type State, todayOf } from "./state";
 
 export const mostWaiting = 100;
 const mostSeen = 5000;
 
 export const roundOf = (deal: Deal, moment: Moment) =>
-  newRound(newId(moment), deal, hasWords(deal.own?.faces ?? []));
+  newRound(newId(moment), deal, cardsFor(deal).hasWords);
 
-export const randomRound = (kept: Kept, wish: Settings, moment: Moment) =>
-  roundOf(dealOf(wish, deckNamed(kept, wish.deck), String(moment.seed)), moment);
+export function randomRound(kept: Kept, wish: Settings, moment: Moment): Round {
+  const deck = deckNamed(kept, wish.deck);
+  const halfLife = halfLifeOf(kept.tested, kindOf(deck?.faces ?? []));
+  return roundOf(dealOf({ ...wish, halfLife }, deck, String(moment.seed)), moment);
+}
 
 export function play(state: State, input: Input): State {
   const { table: before, moment } = state;
-  if (isOver(before) || (input.kind === "hide" && !hasBegun(before))) return state;
+  const idle = input.kind === "extend" ? !canExtend(before) : isOver(before);
+  if (idle || (input.kind === "hide" && !hasBegun(before))) return state;
   const table = { ...applyInput(before, input, moment.now), played: moment.date.getTime() };
   const next = { ...state, table };
   if (hasBegun(table) && table.seenBefore === null) return markSeen(next);
-  return isOver(table) ? keepResult(next) : next;
+  return isOver(table) ? keepResult(keepTests(next)) : next;
 }
 
 /** The table's game has shown its first card, so no other game on that board is a first go. */
@@ -43,14 +49,24 @@ function markSeen(state: State): State {
   };
 }
 
+function keepTests(state: State): State {
+  const { id, played, deal } = state.table;
+  const game = { id, played, kind: kindOf(cardsFor(deal).faces), tests: testsOf(state.table) };
+  return { ...state, tested: withTestedGames(state.tested, [game]) };
+}
+
 function keepResult(state: State): State {
   const { table } = state;
   const {
-    deal: { settings, daily },
+    deal: { settings, daily, fitted, level },
     summary,
   } = table;
   const [mine, theirs] = table.view.players;
   if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
+  if (fitted)
+    return level === state.stars.length + 1
+      ? { ...state, stars: [...state.stars, starsOf(fitted, table.view)] }
+      : state;
   // A date's first result stands.
   const dailies = { ...(daily && { [daily]: dailyResultOf(table, summary) }), ...state.dailies };
   const { matches, turns, timeUsed: time } = mine;
@@ -63,6 +79,7 @@ function keepResult(state: State): State {
 /**
  * The only way in which a game leaves the table: if it is unfinished, it joins those that wait.
  * Unless the player is known to be `ready`, a preview or a running countdown waits for them.
+ * So does a level that has something to explain.
  */
 export function putOnTable(given: State, round: Round, ready = false): State {
   const state = round === given.table ? given : play(given, { kind: "pause" });
@@ -84,7 +101,8 @@ export function putOnTable(given: State, round: Round, ready = false): State {
   };
   const begun = hasBegun(round);
   const hurried = round.view.previewing || (begun && round.view.timeLeft !== null);
-  const waits = (begun && round.pause !== null) || (hurried && !ready);
+  const explains = !begun && round.deal.level && newsOf(round.deal.level, round.deal.settings);
+  const waits = (begun && round.pause !== null) || (hurried && !ready) || explains;
   return play({ ...next, notices: noticesFor(next) }, { kind: waits ? "pause" : "resume" });
 }
 
@@ -110,8 +128,41 @@ export function deal(state: State): State {
   return putOnTable({ ...state, settings: round.deal.settings }, round, true);
 }
 
-export const dealAgain = (state: State) =>
-  putOnTable(state, randomRound(state, state.table.deal.settings, state.moment), true);
+export function dealAgain(state: State): State {
+  const {
+    table: { deal },
+    moment,
+  } = state;
+  if (deal.level) return dealLevel(state, deal.settings.deck);
+  const round = deal.fitted
+    ? roundOf({ ...deal, seed: String(moment.seed) }, moment)
+    : randomRound(state, deal.settings, moment);
+  return putOnTable(state, round, true);
+}
+
+/** Deals the first level that the player has not cleared. */
+function dealLevel(state: State, deckId: string): State {
+  const deck = levelDeckOf(state, deckId);
+  const level = state.stars.length + 1;
+  const halfLife = halfLifeOf(state.tested, kindOf(deck.faces));
+  const plan = planLevel(level, halfLife, {
+    id: deck.id,
+    faces: deck.faces.length,
+    triples: makesTriples(deck),
+  });
+  const deal = withCards({ ...plan, level, seed: String(state.moment.seed), daily: null }, deck);
+  return putOnTable(state, roundOf(deal, state.moment));
+}
+
+/** Goes on with the next level if it has been begun with the deck that is chosen, or else deals it. */
+export function playLevel(given: State): State {
+  const deck = levelDeckOf(given, given.choices.deck).id;
+  const state = { ...given, settings: { ...given.settings, deck } };
+  const begun = [state.table, ...state.waiting]
+    .filter(isUnfinished)
+    .find(({ deal }) => deal.level === state.stars.length + 1 && deal.settings.deck === deck);
+  return begun ? putOnTable(state, { ...begun, pause: null }) : dealLevel(state, deck);
+}
 
 /** Goes on with the unfinished game of this deal if there is one, and otherwise begins one. */
 function openDeal(state: State, wanted: Deal): State {

@@ -4,6 +4,7 @@ import { withBest } from "../game/results";
 import { rulesKey, type Settings } from "../game/settings";
 import { changeDraft, chooseDeck, placePicture } from "./decks";
 import { play } from "./games";
+import { withProgress } from "./progress";
 import { deckNamed, draftOf } from "./queries";
 import type { Notice, SheetName, State, StorageFault } from "./state";
 
@@ -17,17 +18,30 @@ export function openSheet(state: State, name: SheetName): State {
   return play({ ...state, choices, sheet }, { kind: "pause" });
 }
 
+/** Shows another sheet in place of the one that is open. */
+export const switchSheet = (state: State, name: SheetName): State => ({
+  ...state,
+  sheet: state.sheet && { ...state.sheet, name },
+  replies: [],
+  removals: [],
+});
+
 export function closeSheet(state: State): State {
   const closed = { ...state, sheet: null, replies: [], removals: [] };
   return state.sheet?.resumes ? play(closed, { kind: "resume" }) : closed;
 }
+
+export const extendLevel = (state: State) => play(closeSheet(state), { kind: "extend" });
 
 export const choose = (state: State, part: Partial<Settings>): State => ({
   ...state,
   choices: { ...state.choices, ...part },
 });
 
-export const setTheme = (state: State, theme: State["theme"]): State => ({ ...state, theme });
+export const prefer = (
+  state: State,
+  part: Partial<Pick<State, "theme" | "language" | "speech">>,
+): State => ({ ...state, ...part });
 
 export function clearBest(state: State, settings: Settings): State {
   const { [rulesKey(settings)]: best, ...bests } = state.bests;
@@ -47,6 +61,8 @@ export function undoRemoval(given: State): State {
       return { ...state, bests: withBest(state.bests, removal.best) };
     case "deck":
       return chooseDeck({ ...state, decks: [...state.decks, removal.deck] }, removal.deck.id);
+    case "progress":
+      return withProgress(state, removal);
     case "row":
       return changeDraft(state, {
         faces: draftOf(state)?.faces.toSpliced(removal.index, 0, removal.row) ?? [],

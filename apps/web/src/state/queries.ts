@@ -1,20 +1,39 @@
 // What follows from the state.
 import { builtInDecks, letters } from "../decks/built-in";
 import { dealtFrom, type Deck, frontsFor, hasWords, picturesIn, playable } from "../decks/deck";
-import { facesKey, sameFaces, withoutBlankRows } from "../decks/deck";
-import { dealOf } from "../decks/fitting";
+import {
+  guestId,
+  languagesOf,
+  sameFaces,
+  suits,
+  withLanguages,
+  withoutBlankRows,
+} from "../decks/deck";
+import { dealOf, withCards } from "../decks/fitting";
 import type { Deal } from "../game/deal";
 import { layoutOf } from "../game/layout";
+import { fewestCards } from "../game/levels";
 import { boardKey } from "../game/results";
 import type { Round } from "../game/round";
+import { defaultSettings } from "../game/settings";
 import type { Backup } from "../sharing/files";
 import { type Kept, memoized, type State } from "./state";
 
-const playableDeck = memoized((deck: Deck) => ({ ...deck, faces: playable(deck.faces) }));
+const playableDeck = memoized((deck: Deck) => ({
+  ...deck,
+  faces: playable(deck.id === guestId ? deck.faces : withLanguages(deck.faces, deck.languages)),
+}));
 
 /** The player's own deck that plays as this one does. */
 export const ownCopyOf = ({ decks }: Kept, { faces }: Pick<Deck, "faces">) =>
   decks.find((deck) => sameFaces(playableDeck(deck).faces, faces));
+
+/** A link's deck in the form of one that was typed. */
+export const asOwn = (guest: Deck): Deck => ({
+  ...guest,
+  ...languagesOf(guest.faces),
+  faces: withLanguages(guest.faces),
+});
 
 const unkeptGuest = (kept: Kept) =>
   kept.guest && !ownCopyOf(kept, kept.guest) ? [kept.guest] : [];
@@ -34,6 +53,12 @@ export function deckNamed(kept: Kept, id: string): Deck | undefined {
   return decksOf(kept).find((deck) => deck.id === wanted);
 }
 
+/** The deck, or the usual one if it is gone or too small for the first level. */
+export const levelDeckOf = (kept: Kept, id: string): Deck =>
+  [id, defaultSettings.deck]
+    .map((each) => deckNamed(kept, each))
+    .find((deck) => deck && 2 * deck.faces.length >= fewestCards) ?? letters;
+
 export const draftOf = ({ decks, editing }: Kept) => decks.find(({ id }) => id === editing);
 
 export const hasSeen = ({ seen, dailies }: Kept, deal: Deal) =>
@@ -43,23 +68,30 @@ export const hasSeen = ({ seen, dailies }: Kept, deal: Deal) =>
 export function currentDeal(state: State): { deal: Deal; deck: Deck | undefined } {
   const { deal } = state.table;
   const deck = deckNamed(state, deal.settings.deck);
-  const pairs = new Set(deck?.faces.map((pair) => facesKey([pair])));
+  const pairs = new Set(deck?.faces.map((pair) => JSON.stringify(pair)));
   if (!deal.own || !deck) return { deal, deck: undefined };
-  if (deal.own.faces.every((pair) => pairs.has(facesKey([pair]))))
+  if (deal.own.faces.every((pair) => pairs.has(JSON.stringify(pair))))
     return { deal: { ...deal, own: { ...deal.own, name: deck.name } }, deck };
+  if (deal.fitted && suits(deck, deal.settings))
+    return {
+      deal: withCards({ ...deal, settings: { ...deal.settings, deck: deck.id } }, deck),
+      deck,
+    };
   const corrected = dealOf(deal.settings, deck, deal.seed);
   return corrected.own ? { deal: corrected, deck } : { deal, deck: undefined };
 }
 
 export const backupOf = (kept: Kept): Backup => ({
-  decks: [...kept.decks, ...unkeptGuest(kept)]
+  decks: [...kept.decks, ...unkeptGuest(kept).map(asOwn)]
     .map(withoutBlankRows)
     .filter((deck) => deck.name || deck.faces.length > 0),
   bests: Object.values(kept.bests),
   dailies: kept.dailies,
+  tested: kept.tested,
+  stars: kept.stars,
 });
 
-const cardsFor = memoized((deal: Deal) => {
+export const cardsFor = memoized((deal: Deal) => {
   const builtIn = deal.own
     ? undefined
     : (builtInDecks.find(({ id }) => id === deal.settings.deck) ?? letters);
@@ -70,7 +102,7 @@ const cardsFor = memoized((deal: Deal) => {
     faces,
     pictures,
     deckId: builtIn?.id ?? deal.settings.deck,
-    hasWords: hasWords(deal.own?.faces ?? []),
+    hasWords: builtIn !== letters && hasWords(faces),
   };
 });
 

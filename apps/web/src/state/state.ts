@@ -1,7 +1,9 @@
 // All that the game knows, as one value that is never changed in place. It holds no sentence.
+import type { MatchError } from "libmatch";
 import type { Deck } from "../decks/deck";
 import { dateOf } from "../game/dates";
 import type { Front } from "../game/deal";
+import type { TestedGame } from "../game/memory";
 import type { Best, DailyResult } from "../game/results";
 import type { Round } from "../game/round";
 import type { Settings } from "../game/settings";
@@ -17,20 +19,31 @@ export interface Moment {
 }
 
 export type StorageFault = "blocked" | "full" | "damaged" | "newer";
-export type SheetName = "new-game" | "daily" | "bests" | "share" | "unfinished" | "ending";
+export type SheetName =
+  | "new-game"
+  | "daily"
+  | "bests"
+  | "share"
+  | "unfinished"
+  | "ending"
+  | "levels"
+  | "memory"
+  | "language";
 
 export type Notice =
   | LinkRefusal
   | FileRefusal
   | { kind: StorageFault | "seen-before" | "deck-gone" | "games-full" | "deck-full" }
-  | { kind: "pictures-late" | "editor-missing" }
-  | { kind: "no-picture" | "picture-repeated" | "deck-opened"; name: string }
+  | { kind: "pictures-late" | "editor-missing" | "language-missing" }
+  | { kind: "library"; code: MatchError["code"] }
+  | { kind: "no-picture" | "picture-repeated" | "deck-opened" | "no-voice"; name: string }
   | { kind: "restored"; decks: number; results: number };
 
 export type Removal =
   | { kind: "game"; round: Round }
   | { kind: "best"; best: Best }
   | { kind: "deck"; deck: Deck }
+  | ({ kind: "progress" } & Pick<Kept, "tested" | "stars">)
   | { kind: "row"; index: number; row: Front[] }
   | { kind: "picture"; index: number; side: number; front: Front };
 
@@ -38,6 +51,14 @@ export type Removal =
 export interface Kept {
   /** Null until one is chosen, while the system's is followed. */
   theme: "light" | "dark" | null;
+  /** Null until one is chosen, while the browser's are followed. */
+  language: string | null;
+  /** Whether cards are read aloud. */
+  speech: boolean;
+  /** Recent games, with their tests of the player's memory. */
+  tested: TestedGame[];
+  /** For each level that has been cleared, in order. */
+  stars: number[];
   /** What the player last dealt, which a link or a daily board does not change. */
   settings: Settings;
   /** The player's own, with every row that they typed. */

@@ -1,15 +1,17 @@
 // The one owner of the state. A command is a function from a state to the next, listed here.
+import { MatchError } from "libmatch";
 import { isUnfinished, type Round } from "../game/round";
 import { type PictureMeasure, readFile } from "../sharing/files";
 import { readLink } from "../sharing/link";
 import * as decks from "./decks";
 import { deal, dealAgain, dropGame, followLink, play, playDaily, resumeGame } from "./games";
-import { putOnTable, randomRound } from "./games";
+import { playLevel, putOnTable, randomRound } from "./games";
 import * as page from "./page";
+import { startAfresh } from "./progress";
 import type { Kept, Moment, State, StorageFault } from "./state";
 
-const games = { deal, dealAgain, dropGame, followLink, play, playDaily, resumeGame };
-const pureCommands = { ...games, ...decks, ...page };
+const games = { deal, dealAgain, dropGame, followLink, play, playDaily, playLevel, resumeGame };
+const pureCommands = { ...games, ...decks, ...page, startAfresh };
 
 type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
   ? (...rest: Rest) => void
@@ -68,7 +70,12 @@ export function createStore(first: State, world: World) {
       (...rest: unknown[]) => {
         if (state.elsewhere) return;
         const run = command as (state: State, ...rest: unknown[]) => State;
-        state = run({ ...state, moment: world.moment() }, ...rest);
+        try {
+          state = run({ ...state, moment: world.moment() }, ...rest);
+        } catch (error) {
+          if (!(error instanceof MatchError)) throw error;
+          state = page.setNotice(page.closeSheet(state), { kind: "library", code: error.code });
+        }
         for (const subscriber of subscribers) subscriber();
       },
     ]),

@@ -11,9 +11,9 @@ export const packedSchema = facesSchema(
 
 const mapPictures = (faces: Faces, change: (picture: string) => string | undefined): Faces =>
   faces.map((fronts) =>
-    fronts.map(({ name, picture }) => {
+    fronts.map(({ picture, ...rest }) => {
       const changed = picture && change(picture);
-      return changed ? { name, picture: changed } : { name };
+      return changed ? { ...rest, picture: changed } : rest;
     }),
   );
 

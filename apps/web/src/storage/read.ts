@@ -2,12 +2,13 @@
 import { MatchError } from "libmatch";
 import * as v from "valibot";
 import { type Deck, guestId, sameFaces, suits, unusedName, withoutBlankRows } from "../decks/deck";
-import { playable } from "../decks/deck";
+import { languagesSchema, playable } from "../decks/deck";
 import { dealOf } from "../decks/fitting";
-import { facesSchema } from "../game/deal";
-import { bestSchema, dailySchema } from "../game/results";
+import { facesSchema, rulesOf } from "../game/deal";
+import { testedGameSchema } from "../game/memory";
+import { bestSchema, dailySchema, starsSchema } from "../game/results";
 import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round";
-import { cardsOf, defaultSettings, rulesOf, settingsSchema } from "../game/settings";
+import { cardsOf, defaultSettings, settingsSchema } from "../game/settings";
 import type { Stored } from "../state/store";
 import type { Area } from "./area";
 import { packedSchema, type Pictures } from "./pictures";
@@ -21,6 +22,7 @@ const deckSchema = v.object({
   id: v.string(),
   name: v.string(),
   faces: packedSchema,
+  languages: v.exactOptional(languagesSchema),
   edit: v.optional(v.string(), ""),
 });
 const draftSchema = v.object({ deck: deckSchema, base: v.string() });
@@ -36,7 +38,7 @@ const roundSchema = v.pipe(
         withGame(saved.record, (game) => String(game.board().seed)) === seed &&
         cards.length === cardsOf(settings) &&
         groupSize === settings.group &&
-        rules.players === rulesOf(settings, false).players &&
+        rules.players === rulesOf(saved.deal, false).players &&
         rules.picking === "one-at-a-time";
       if (dealt) return round;
       addIssue();
@@ -62,7 +64,12 @@ function readDecks({ local, database }: Areas, pictures: Pictures): Deck[] {
     else if (!sameFaces(stored.faces, deck.faces))
       decks.set(deck.edit, { ...deck, name: unusedName(deck.name, [...decks.values()]) });
   }
-  return [...decks].map(([id, { name, faces }]) => ({ id, name, faces: pictures.unpack(faces) }));
+  return [...decks].map(([id, { name, faces, languages }]) => ({
+    id,
+    name,
+    faces: pictures.unpack(faces),
+    ...(languages && { languages }),
+  }));
 }
 
 /** Whether `round` has all the moves of `earlier`. */
@@ -88,7 +95,7 @@ function readGames({ local, session }: Areas): Pick<Stored, "games" | "table"> {
 }
 
 /** Version 1 named a game's deck and did not hold its cards, so they are dealt from it now. */
-function withCards(round: Round, decks: Deck[], pictures: Pictures): Round {
+function withOwnCards(round: Round, decks: Deck[], pictures: Pictures): Round {
   const { deal } = round;
   if (deal.own)
     return {
@@ -111,6 +118,10 @@ export function readStored(areas: Areas, pictures: Pictures): Stored {
   const editing = edited.findLast((id) => decks.some((deck) => deck.id === id)) ?? null;
   return {
     theme: local.read("theme", v.picklist(["light", "dark"])) ?? null,
+    language: local.read("language", v.string()) ?? null,
+    speech: local.read("speech", v.boolean()) ?? false,
+    tested: local.read("tested", v.array(testedGameSchema)) ?? [],
+    stars: local.read("stars", starsSchema) ?? [],
     settings: local.read("settings", settingsSchema) ?? defaultSettings,
     decks: decks
       .map((deck) => (deck.id === editing ? deck : withoutBlankRows(deck)))
@@ -120,7 +131,7 @@ export function readStored(areas: Areas, pictures: Pictures): Stored {
     bests: Object.fromEntries(local.list("best", bestSchema)),
     dailies: Object.fromEntries(local.list("daily", dailySchema)),
     seen: local.read("seen", words) ?? [],
-    games: games.map((round) => withCards(round, decks, pictures)),
+    games: games.map((round) => withOwnCards(round, decks, pictures)),
     table,
     faults: [...new Set(Object.values(areas).flatMap((area) => [...area.faults]))],
   };

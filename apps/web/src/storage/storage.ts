@@ -69,23 +69,32 @@ function encoder(pictures: Pictures, keptPictures: string[]) {
   const folder = (name: string, values: Record<string, object>) =>
     Object.entries(values).map(([key, value]) => [`${name}/${key}`, textOf(value)] as const);
 
-  return ({ table, waiting, decks, theme, guest, editing, ...state }: State) => {
+  return (state: State) => {
+    const {
+      table,
+      waiting,
+      decks,
+      editing,
+      theme,
+      language,
+      speech,
+      settings,
+      seen,
+      guest,
+      tested,
+      stars,
+    } = state;
     const games = [table, ...waiting];
     const cards = [...decks, ...games.flatMap(({ deal }) => deal.own ?? [])];
     const used = [...keptPictures, ...cards.flatMap(({ faces }) => picturesOf(faces))];
     return {
       local: [
         ...games.map((round) => [`game/${round.id}`, roundText(round)] as const),
-        ...Object.entries({
-          table: table.id,
-          settings: state.settings,
-          seen: state.seen,
-          theme,
-          guest,
-        }).flatMap(([key, value]) =>
-          value === null
-            ? []
-            : [[key, typeof value === "string" ? wrap(value) : textOf(value)] as const],
+        ...Object.entries({ table: table.id, theme, language, speech }).flatMap(([key, value]) =>
+          value ? [[key, wrap(value)] as const] : [],
+        ),
+        ...Object.entries({ settings, seen, guest, tested, stars }).flatMap(([key, value]) =>
+          value ? [[key, textOf(value)] as const] : [],
         ),
         ...folder("best", state.bests),
         ...folder("daily", state.dailies),

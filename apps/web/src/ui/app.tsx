@@ -1,20 +1,24 @@
-import { CalendarDays, Contrast, History, Link, Trophy } from "lucide-preact";
+import type { Card } from "libmatch";
 import { useEffect, useState } from "preact/hooks";
-import { dailyDeal } from "../game/daily";
-import { announcement, caption } from "../game/narration";
+import { namesLanguageOf } from "../decks/built-in";
 import { isOver } from "../game/round";
-import { dealText } from "../game/wording";
-import { hasSeen, sceneOf } from "../state/queries";
+import { language, t } from "../language/language";
+import { announcement, caption } from "../language/narration";
+import { dealText } from "../language/wording";
+import { sceneOf } from "../state/queries";
 import { todayOf } from "../state/state";
 import { Announcer } from "./announcer";
 import { Bests } from "./bests";
 import { Board } from "./board";
-import { IconButton } from "./buttons";
 import { Caption } from "./caption";
 import { Controls } from "./controls";
 import { Cover } from "./cover";
 import { Daily } from "./daily";
 import { Ending } from "./ending";
+import { LanguageChoice } from "./language-choice";
+import { Levels } from "./levels";
+import { Memory } from "./memory";
+import { Menu } from "./menu";
 import { NewGame } from "./new-game";
 import { Notices } from "./notices";
 import { Scores } from "./scores";
@@ -23,7 +27,9 @@ import type { PageProps } from "./sheet";
 import { useArrival } from "./taps";
 import { Unfinished } from "./unfinished";
 import { useBox } from "./use-box";
+import { useNames } from "./use-names";
 import { Awaited, usePictures } from "./use-pictures";
+import { useSpeech } from "./use-speech";
 
 const sheets = {
   "new-game": NewGame,
@@ -32,53 +38,30 @@ const sheets = {
   share: Share,
   unfinished: Unfinished,
   ending: Ending,
+  levels: Levels,
+  memory: Memory,
+  language: LanguageChoice,
 };
 
 /** Long enough to see the last match, and for a double tap on it to land on nothing. */
 const endingDelay = 1100;
 
-function Menu({ state, commands: { openSheet: open, setTheme } }: PageProps) {
-  const switchTheme = () => {
-    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    setTheme((state.theme ?? system) === "dark" ? "light" : "dark");
-  };
-  return (
-    <nav class="menu" aria-label="More">
-      <IconButton
-        icon={CalendarDays}
-        label="Daily board"
-        short="Daily"
-        flagged={!hasSeen(state, dailyDeal(todayOf(state)))}
-        onClick={() => open("daily")}
-      />
-      <IconButton
-        icon={History}
-        label="Unfinished games"
-        short="Games"
-        flagged={state.waiting.length > 0}
-        onClick={() => open("unfinished")}
-      />
-      <IconButton icon={Trophy} label="Best results" short="Best" onClick={() => open("bests")} />
-      <IconButton
-        icon={Link}
-        label="Share this board"
-        short="Share"
-        onClick={() => open("share")}
-      />
-      <IconButton
-        icon={Contrast}
-        label="Theme: light or dark"
-        short="Theme"
-        onClick={switchTheme}
-      />
-    </nav>
-  );
-}
-
 export function App(page: PageProps) {
   const { state, commands } = page;
   const [stage, { width, height }] = useBox<HTMLDivElement>();
-  const scene = sceneOf(state.table, height > width);
+  const dealt = sceneOf(state.table, height > width);
+  // The built-in pictures come with their English names.
+  const ownNames = useNames(language === "en" ? undefined : language, commands);
+  const deckNames = useNames(namesLanguageOf(dealt.deckId), commands);
+  const frontOf = (card: Card) => {
+    const front = dealt.frontOf(card);
+    return {
+      ...front,
+      name: deckNames[front.names ?? ""] ?? ownNames[front.picture ?? ""] ?? front.name,
+    };
+  };
+  const scene = { ...dealt, frontOf };
+  useSpeech(state.speech, scene, commands);
   const { id, happenings } = scene;
   const [paused, over] = [scene.pause !== null, isOver(scene)];
   const [firstId] = useState(id);
@@ -99,7 +82,7 @@ export function App(page: PageProps) {
       <main class="app" data-deck={scene.deckId}>
         <Notices {...page} />
         <header class="masthead">
-          <h1>Memory</h1>
+          <h1>{t.title}</h1>
           <p>{dealText(scene.deal, todayOf(state))}</p>
         </header>
         <Menu {...page} />

@@ -1,7 +1,8 @@
-import { Trash2, Trophy } from "lucide-preact";
+import { Brain, Trash2, Trophy } from "lucide-preact";
 import { cardsOf, groupsOf, opponentOf, rulesKey } from "../game/settings";
-import { clockText, settingsText } from "../game/wording";
-import { IconButton } from "./buttons";
+import { format, t } from "../language/language";
+import { settingsText } from "../language/wording";
+import { Button, IconButton } from "./buttons";
 import { Outcome } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
@@ -14,22 +15,22 @@ export function Bests({ state, commands }: PageProps) {
   const tools = useDeckTools(commands);
   return (
     <Sheet
-      title="Best results"
+      title={t.bests.title}
       footer={<Outcome state={state} commands={commands} />}
       onClose={commands.closeSheet}
     >
       {bests.length === 0 ? (
         <p class="empty">
           <Trophy aria-hidden />
-          Nothing here yet.
+          {t.noBests}
         </p>
       ) : (
         <table class="results">
           <thead>
             <tr>
-              <th scope="col">Game</th>
-              <th scope="col">Turns</th>
-              <th scope="col">Time</th>
+              <th scope="col">{t.game}</th>
+              <th scope="col">{t.turns}</th>
+              <th scope="col">{t.time}</th>
               <td />
             </tr>
           </thead>
@@ -40,16 +41,16 @@ export function Bests({ state, commands }: PageProps) {
                   {settingsText(best.settings)}
                   {opponentOf(best.settings) && (
                     <small>
-                      Won {best.matches} to {best.against ?? groupsOf(best.settings) - best.matches}
+                      {t.won(best.matches, best.against ?? groupsOf(best.settings) - best.matches)}
                     </small>
                   )}
                 </th>
-                <td>{best.turns}</td>
-                <td>{clockText(best.time)}</td>
+                <td>{format.n(best.turns)}</td>
+                <td>{format.clock(best.time)}</td>
                 <td>
                   <IconButton
                     icon={Trash2}
-                    label={`Clear ${settingsText(best.settings)}`}
+                    label={t.clear(settingsText(best.settings))}
                     onClick={() => commands.clearBest(best.settings)}
                   />
                 </td>
@@ -58,15 +59,15 @@ export function Bests({ state, commands }: PageProps) {
           </tbody>
         </table>
       )}
-      <p class="note">
-        A game counts if you win it without a hint, alone or against the computer, on a board that
-        this device has not shown before. A backup holds your results and your decks, and carries
-        them to another device or to a home-screen app, which starts empty.
-      </p>
+      <p class="note">{t.bestsNote}</p>
+      <Button icon={Brain} onClick={() => commands.switchSheet("memory")}>
+        {t.memory}
+      </Button>
+      <p class="note">{t.backupNote}</p>
       {tools && (
         <div class="row">
           <tools.BackUp state={state} />
-          <tools.OpenFile commands={commands} label="Restore" />
+          <tools.OpenFile commands={commands} label={t.restore} />
         </div>
       )}
     </Sheet>

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Input, isClosing } from "../game/controller";
 import { type Layout, slotAfterKey } from "../game/layout";
 import { isComputersTurn, isOver } from "../game/round";
-import { capital, placeText } from "../game/wording";
+import { t } from "../language/language";
+import { placeText } from "../language/wording";
 import type { Scene } from "../state/queries";
 import { Sides } from "./card";
 import { downTimeOf } from "./taps";
@@ -46,7 +47,7 @@ export function Board({ scene, eager, send }: Props) {
       if (target !== undefined)
         cardAt(grid.current?.contains(document.activeElement) ? target : focused)?.focus();
       else if (key === "p") send({ kind: paused ? "resume" : "pause" });
-      else if (key === "h") send({ kind: "hint" });
+      else if (key === "h") send({ kind: scene.deal.fitted ? "glimpse" : "hint" });
       else return;
       event.preventDefault();
     };
@@ -62,10 +63,10 @@ export function Board({ scene, eager, send }: Props) {
     const turned = card.state === "turned";
     const hinted = !paused && scene.hinted.includes(slot);
     const label = [
-      capital(placeText(rows, slot)),
-      front?.name ?? "face down",
-      card.state === "matched" && "matched",
-      hinted && "hint",
+      placeText(rows, slot),
+      front?.name ?? t.faceDown,
+      card.state === "matched" && t.matched,
+      hinted && t.hinted,
     ];
     return (
       <div role="gridcell" key={slot}>
@@ -73,9 +74,10 @@ export function Board({ scene, eager, send }: Props) {
           type="button"
           class="card"
           style={{ "--wave": wave }}
+
           data-slot={slot}
           data-state={card.state}
-          data-missed={turned && view.phase === "revealing" && !view.previewing}
+          data-missed={turned && view.phase === "revealing" && !view.previewing && !view.glimpsing}
           data-closing={turned && isClosing(scene)}
           data-hinted={hinted}
           data-player={view.players.length > 1 ? (card.matchedBy ?? undefined) : undefined}
@@ -98,11 +100,12 @@ export function Board({ scene, eager, send }: Props) {
       ref={grid}
       class="board"
       style={shapeOf(rows)}
+      dir="ltr"
       role="grid"
-      aria-label="Board"
+      aria-label={t.board}
       data-words={scene.hasWords}
       data-won={view.ending === "won"}
-      data-waiting={isComputersTurn(scene) || view.previewing || isOver(scene)}
+      data-waiting={isComputersTurn(scene) || view.previewing || view.glimpsing || isOver(scene)}
       inert={paused}
     >
       {rows.map((slots, row) => (

@@ -1,6 +1,7 @@
-import { Check, Copy, type LucideIcon } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Copy, type LucideIcon } from "lucide-preact";
 import type { ButtonHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../language/language";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes, "icon"> {
   icon?: LucideIcon;
@@ -56,9 +57,10 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
     <>
       {state === "refused" && (
         <label class="field by-hand">
-          <span role="alert">This browser would not copy it. Copy it from here:</span>
+          <span role="alert">{t.copyByHand}</span>
           <textarea
             readOnly
+            dir="auto"
             rows={3}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
@@ -66,7 +68,30 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
         </label>
       )}
       <Button icon={state === "copied" ? Check : Copy} tone="primary" onClick={() => void copy()}>
-        <span aria-live="polite">{state === "copied" ? "Copied" : label}</span>
+        <span aria-live="polite">{state === "copied" ? t.copied : label}</span>
+      </Button>
+    </>
+  );
+}
+
+/** Steps through so many pages, from 0. */
+export function Pager({
+  page,
+  pages,
+  onTurn,
+}: {
+  page: number;
+  pages: number;
+  onTurn: (page: number) => void;
+}) {
+  return (
+    <>
+      <Button icon={ChevronLeft} onClick={() => onTurn((page + pages - 1) % pages)}>
+        {t.earlier}
+      </Button>
+      <span class="note count">{t.nOf(page + 1, pages)}</span>
+      <Button onClick={() => onTurn((page + 1) % pages)}>
+        {t.later} <ChevronRight aria-hidden />
       </Button>
     </>
   );

@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-preact";
 import { hasBegun } from "../game/round";
+import { t } from "../language/language";
 import { Button } from "./buttons";
 import { Face } from "./card";
 import { KeepDeck } from "./keep-deck";
@@ -17,6 +18,7 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
   const offers =
     happenings.length === 0 &&
     (!hasBegun(scene) || !view.previewing) &&
+    !scene.deal.level &&
     Boolean(previous ?? scene.deal.own?.guest);
   const missed = view.phase === "revealing" && !view.previewing;
   return (
@@ -25,7 +27,7 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
         <div class="offers">
           {previous && (
             <Button icon={Undo2} tone="quiet" onClick={() => commands.resumeGame(previous.id)}>
-              Back to your game
+              {t.backToGame}
             </Button>
           )}
           <KeepDeck state={state} commands={commands} tone="quiet" />
@@ -37,7 +39,7 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
               {front.picture ? (
                 <Face front={front} deckId={deckId} />
               ) : (
-                <Words text={front.name} large />
+                <Words front={front} large />
               )}
             </span>
           ))}

@@ -4,13 +4,14 @@ import type { Front } from "../game/deal";
 import { Awaited } from "./use-pictures";
 import { Words } from "./words";
 
-export function Face({ front: { name, picture }, deckId }: { front: Front; deckId: string }) {
+export function Face({ front, deckId }: { front: Front; deckId: string }) {
+  const { name, picture } = front;
   const awaited = useContext(Awaited);
   if (picture && !awaited.has(picture)) {
     const kind = picture.startsWith("data:") ? "photo" : "art";
     return <img class={`face ${kind}`} src={picture} alt="" draggable={false} />;
   }
-  if (deckId !== letters.id) return <Words text={name} />;
+  if (deckId !== letters.id) return <Words front={front} />;
   // A letter's colour is one more thing to remember it by. A word has none, as its pair would differ.
   // The hues leave out yellow, which is muddy when it is dark enough to read.
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 
 interface Props<T> {
   legend: string;
@@ -19,6 +20,7 @@ export function Choice<T>({
   onChoose,
   hideLegend,
 }: Props<T>) {
+  const name = useId();
   return (
     <fieldset>
       <legend class={hideLegend ? "unseen" : "label"}>{legend}</legend>
@@ -27,7 +29,7 @@ export function Choice<T>({
           <label key={value} data-wide={wide}>
             <input
               type="radio"
-              name={legend}
+              name={name}
               checked={value === chosen}
               disabled={disabled}
               onChange={() => onChoose(value)}
@@ -59,6 +61,28 @@ export function Switch({ name, detail, on, onSwitch }: SwitchProps) {
         checked={on}
         onChange={(event) => onSwitch(event.currentTarget.checked)}
       />
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  options: (readonly [value: string, text: string])[];
+  chosen: string;
+  onChoose: (value: string) => void;
+}
+
+export function Select({ label, options, chosen, onChoose }: SelectProps) {
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      <select value={chosen} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

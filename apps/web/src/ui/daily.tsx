@@ -2,8 +2,9 @@ import { Play } from "lucide-preact";
 import { dailyDeal } from "../game/daily";
 import { addDays } from "../game/dates";
 import { cardsOf } from "../game/settings";
-import { count, dailyText, dateText } from "../game/wording";
 import { type DailyResult, streakOf } from "../game/results";
+import { format, t } from "../language/language";
+import { dailyText, joined } from "../language/wording";
 import { linkTo } from "../sharing/link";
 import { hasSeen } from "../state/queries";
 import { todayOf } from "../state/state";
@@ -15,7 +16,7 @@ import { TurnStrip } from "./turn-strip";
 export function CopyDaily({
   date,
   result,
-  label = "Copy result",
+  label = t.copyResult,
 }: {
   date: string;
   result: DailyResult;
@@ -40,21 +41,24 @@ export function Daily({ state, commands }: PageProps) {
     <CopyDaily date={today} result={result} />
   ) : (
     <Button icon={Play} tone="primary" onClick={commands.playDaily}>
-      Play today’s board
+      {t.playToday}
     </Button>
   );
   return (
-    <Sheet title="Daily board" footer={footer} onClose={commands.closeSheet}>
+    <Sheet title={t.daily.title} footer={footer} onClose={commands.closeSheet}>
       <div>
-        <h3>{dateText(today, { weekday: "long", day: "numeric", month: "long" })}</h3>
+        <h3>{format.date(today, { weekday: "long", day: "numeric", month: "long" })}</h3>
         <p class="note">
           {result
-            ? `You took ${result.marks.length} turns, and par is ${result.par.toFixed(1)}. There is a new board tomorrow.`
-            : `${cardsOf(dailyDeal(today).settings)} cards, the same for everyone. ${spoilt ? "This device has shown this board before, so another go will not count." : "Only your first go counts."}`}
+            ? joined([t.took(result.marks.length, result.par), t.tomorrow])
+            : joined([
+                t.dailyNote(cardsOf(dailyDeal(today).settings)),
+                spoilt && t.notices["seen-before"],
+              ])}
         </p>
       </div>
       {result && <TurnStrip marks={result.marks} />}
-      <h3 class="label">{streak > 1 ? `${streak} days in a row` : "Your week"}</h3>
+      <h3 class="label">{streak > 1 ? t.streak(streak) : t.yourWeek}</h3>
       <ol class="week">
         {week.map((date) => {
           const turns = dailies[date]?.marks.length;
@@ -64,9 +68,9 @@ export function Daily({ state, commands }: PageProps) {
               data-played={turns !== undefined}
               aria-current={date === today && "date"}
             >
-              {dateText(date, { weekday: "short" })}
-              <b aria-hidden>{turns}</b>
-              <span class="unseen">{turns ? count(turns, "turn") : "not played"}</span>
+              {format.date(date, { weekday: "short" })}
+              <b aria-hidden>{turns && format.n(turns)}</b>
+              <span class="unseen">{turns ? t.turnCount(turns) : t.notPlayed}</span>
             </li>
           );
         })}

@@ -1,11 +1,13 @@
 import { Pencil, Plus } from "lucide-preact";
-import { builtInDecks } from "../decks/built-in";
+import { nameLanguages } from "../decks/artwork";
+import { builtInDecks, namesDeckId, namesLanguageOf } from "../decks/built-in";
 import type { Deck } from "../decks/deck";
-import { count, deckName } from "../game/wording";
+import { format, language, t } from "../language/language";
+import { deckName } from "../language/wording";
 import { decksOf } from "../state/queries";
 import { Button } from "./buttons";
 import { Face } from "./card";
-import { Choice } from "./choice";
+import { Choice, Select } from "./choice";
 import type { PageProps } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
@@ -21,37 +23,49 @@ function Swatch({ deck: { id, faces } }: { deck: Deck }) {
 
 export function DeckChoice({ state, commands, chosen }: PageProps & { chosen: string }) {
   const tools = useDeckTools(commands);
-  const options = decksOf(state).map((deck) => ({
+  const learning = namesLanguageOf(chosen);
+  // The decks of names share one option.
+  const namesId = namesDeckId(learning ?? (language === "en" ? "fr" : "en"));
+  const offered = decksOf(state).filter(({ id }) => id === namesId || !namesLanguageOf(id));
+  const options = offered.map((deck) => ({
     value: deck.id,
     // A person's own gets a row to itself, so that all of its name shows.
-    wide: !builtInDecks.includes(deck),
+    wide: deck.id === namesId || !builtInDecks.includes(deck),
     label: (
       <>
         <Swatch deck={deck} />
-        <bdi>{deckName(deck)}</bdi>
-        {!builtInDecks.includes(deck) && <small>{count(deck.faces.length, "pair")}</small>}
+        <bdi>{deck.id === namesId ? t.namesDeck : deckName(deck)}</bdi>
+        {!builtInDecks.includes(deck) && <small>{t.pairCount(deck.faces.length)}</small>}
       </>
     ),
   }));
   return (
     <>
       <Choice
-        legend="Deck"
+        legend={t.deck}
         look="decks"
         options={options}
         chosen={chosen}
         onChoose={commands.chooseDeck}
       />
+      {learning && (
+        <Select
+          label={t.namesIn}
+          options={nameLanguages.map((code) => [namesDeckId(code), format.language(code)])}
+          chosen={chosen}
+          onChoose={commands.chooseDeck}
+        />
+      )}
       <div class="row">
         {state.decks.some(({ id }) => id === chosen) && (
           <Button icon={Pencil} onClick={() => commands.editDeck(chosen)}>
-            Edit
+            {t.edit}
           </Button>
         )}
         <Button icon={Plus} onClick={() => commands.editDeck()}>
-          New deck
+          {t.newDeck}
         </Button>
-        {tools && <tools.OpenFile commands={commands} label="Open a file" />}
+        {tools && <tools.OpenFile commands={commands} label={t.openFile} />}
       </div>
     </>
   );

@@ -1,14 +1,19 @@
-import { HeartCrack, RotateCcw, Trophy } from "lucide-preact";
+import { HeartCrack, Play, Plus, RotateCcw, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { extraFor, starsOf } from "../game/levels";
 import { dailyResultOf } from "../game/results";
 import type { Summary } from "../game/review";
+import { canExtend } from "../game/round";
 import { isAmongFriends } from "../game/settings";
-import { verdictOf } from "../game/verdict";
-import { clockText, count, groupWord, playerName } from "../game/wording";
+import { format, t } from "../language/language";
+import { verdictOf } from "../language/narration";
+import { about, groupCount, joined } from "../language/wording";
 import type { Scene } from "../state/queries";
 import { Button } from "./buttons";
+import { againText } from "./controls";
 import { CopyDaily } from "./daily";
 import { KeepDeck } from "./keep-deck";
+import { Stars } from "./levels";
 import { ParChart } from "./par-chart";
 import { Sheet, type SheetProps } from "./sheet";
 import { Slip } from "./slip";
@@ -25,14 +30,19 @@ function LivesLost({ scene: { deal, view }, summary, onSlip }: WithSlips) {
   if (!summary.turns.some((turn) => turn.slip)) return null;
   return (
     <>
-      <h3 class="label">The slips that cost a life</h3>
+      <h3 class="label">{t.costlySlips}</h3>
       <div class="row lost">
         {summary.turns.map(
           ({ slip, player }, index) =>
             slip && (
               <Button key={index} icon={HeartCrack} onClick={() => onSlip(index)}>
-                {view.players.length > 1 ? `${playerName(deal.settings, player)}, turn` : "Turn"}{" "}
-                {index + 1}
+                {joined(
+                  [
+                    view.players.length > 1 && about(t.names, deal.settings, player),
+                    t.turn(index + 1),
+                  ],
+                  " · ",
+                )}
               </Button>
             ),
         )}
@@ -52,9 +62,9 @@ function Standings({ scene: { deal, view }, summary }: Props) {
           data-player={player}
           style={{ "--share": (score ?? 0) / most }}
         >
-          <span class="rank">{rank}</span>
-          <b>{playerName(deal.settings, player)}</b>
-          <span>{count(score ?? 0, groupWord(deal.settings))}</span>
+          <span class="rank">{format.n(rank)}</span>
+          <b>{about(t.names, deal.settings, player)}</b>
+          <span>{groupCount(deal.settings, score ?? 0)}</span>
         </li>
       ))}
     </ol>
@@ -64,11 +74,11 @@ function Standings({ scene: { deal, view }, summary }: Props) {
 function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
   const { par, chances, turns, slips } = summary;
   const figures = [
-    ["Turns", view.turns],
-    ["Par", par?.toFixed(1)],
-    ["Time", clockText(view.timeUsed)],
-    ["Hints", hints || undefined],
-  ].filter(([, figure]) => figure !== undefined);
+    [t.turns, format.n(view.turns)],
+    [t.par, par && format.decimal(par)],
+    [t.time, format.clock(view.timeUsed)],
+    [t.hints, hints && format.n(hints)],
+  ].filter(([, figure]) => figure);
   return (
     <>
       <dl class="scores">
@@ -79,17 +89,17 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
           </div>
         ))}
       </dl>
-      {par === null && <p class="note">Triples have a par only with a preview.</p>}
+      {par === null && view.groupSize > 2 && !view.assisted && <p class="note">{t.noPar}</p>}
       {par !== null && view.ending === "won" && (
         <>
-          <h3 class="label">Turns that a perfect memory needs</h3>
+          <h3 class="label">{t.parChart}</h3>
           <ParChart chances={chances} par={par} turns={view.turns} />
         </>
       )}
       {turns.length > 0 && (
         <>
           <h3 class="label">
-            Your turns {slips > 0 && <small>Choose a slip to see what you forgot</small>}
+            {t.yourTurns} {slips > 0 && <small>{t.chooseSlip}</small>}
           </h3>
           <TurnStrip marks={turns.map((turn) => turn.mark)} onSlip={onSlip} />
         </>
@@ -98,30 +108,63 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
   );
 }
 
+/** A lost level that can go on. It has no review, which would give cards away. */
+function Extra({
+  scene,
+  commands,
+  title,
+  detail,
+}: Omit<SheetProps, "state"> & { title: string; detail: string }) {
+  const extra = extraFor(scene.view);
+  const more =
+    "time" in extra
+      ? t.moreTime(extra.time / 1000)
+      : "turns" in extra
+        ? t.moreTurns(extra.turns)
+        : t.moreLife;
+  const footer = (
+    <>
+      <Button icon={RotateCcw} onClick={commands.dealAgain}>
+        {t.newDeal}
+      </Button>
+      <Button icon={Plus} tone="primary" onClick={commands.extendLevel}>
+        {more}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={title} footer={footer} onClose={commands.closeSheet}>
+      <p class="verdict">{joined([detail, t.progressKept])}</p>
+    </Sheet>
+  );
+}
+
 export function Ending({ state, commands, scene }: SheetProps) {
   const [slip, setSlip] = useState<number | null>(null);
   const { summary, view, seenBefore } = scene;
   const kept = state.unsaved.games ? "failed" : scene.kept;
   if (!summary) return null;
-  const { settings, daily } = scene.deal;
-  const { title, detail } = verdictOf(settings, view, summary);
+  const { settings, daily, fitted } = scene.deal;
+  const [title, detail] = verdictOf(scene, summary);
+  if (canExtend(scene))
+    return <Extra scene={scene} commands={commands} title={title} detail={detail} />;
   const counts = !isAmongFriends(settings);
   // Only a first go is passed on.
   const dailyResult = daily && (seenBefore ? state.dailies[daily] : dailyResultOf(scene, summary));
   const footer = (
     <>
       <Button
-        icon={RotateCcw}
+        icon={fitted ? Play : RotateCcw}
         tone={dailyResult ? "plain" : "primary"}
         onClick={commands.dealAgain}
       >
-        Play again
+        {againText(scene)}
       </Button>
       {dailyResult && (
         <CopyDaily
           date={daily}
           result={dailyResult}
-          label={seenBefore ? "Copy first result" : undefined}
+          label={seenBefore ? t.copyFirstResult : undefined}
         />
       )}
     </>
@@ -129,22 +172,22 @@ export function Ending({ state, commands, scene }: SheetProps) {
   return (
     <>
       <Sheet title={title} footer={footer} onClose={commands.closeSheet}>
+        {fitted && view.ending === "won" && <Stars count={starsOf(fitted, view)} />}
         <p class="verdict">
           {detail}
           {kept === "new-best" && (
             <span class="badge">
-              <Trophy aria-hidden /> New best
+              <Trophy aria-hidden /> {t.newBest}
             </span>
           )}
         </p>
-        {kept === "failed" && (
-          <p class="warning">This browser’s storage could not keep the result.</p>
-        )}
+        {kept === "failed" && <p class="warning">{t.resultNotKept}</p>}
         {seenBefore && counts && (
           <p class="warning">
-            This device had shown this board before, so the game does not count.
-            {dailyResult &&
-              ` Your first result stands: ${count(dailyResult.marks.length, "turn")} in ${clockText(dailyResult.time)}.`}
+            {joined([
+              t.didNotCount,
+              dailyResult && t.firstResult(dailyResult.marks.length, dailyResult.time),
+            ])}
           </p>
         )}
         {settings.lives && <LivesLost scene={scene} summary={summary} onSlip={setSlip} />}
@@ -159,9 +202,8 @@ export function Ending({ state, commands, scene }: SheetProps) {
             download="memory.save"
             href={`data:text/plain;charset=utf-8,${encodeURIComponent(summary.save)}`}
           >
-            Download this game
-          </a>{" "}
-          to study it with libmatch.
+            {t.download}
+          </a>
         </p>
       </Sheet>
       {slip !== null && <Slip scene={scene} turns={summary.turns} shown={slip} onShow={setSlip} />}

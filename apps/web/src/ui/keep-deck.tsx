@@ -1,4 +1,5 @@
 import { BookmarkPlus, Check } from "lucide-preact";
+import { t } from "../language/language";
 import { ownCopyOf } from "../state/queries";
 import { Button } from "./buttons";
 import type { PageProps } from "./sheet";
@@ -20,7 +21,7 @@ export function KeepDeck({ state, commands, tone }: PageProps & { tone?: "quiet"
   };
   return (
     <Button icon={kept ? Check : BookmarkPlus} tone={tone} aria-disabled={kept} onClick={keep}>
-      {kept ? "In your decks" : "Keep this deck"}
+      {kept ? t.deckKept : t.keepDeck}
     </Button>
   );
 }

@@ -1,8 +1,7 @@
-import { levels } from "libmatch";
 import { Play } from "lucide-preact";
 import { builtInDecks } from "../decks/built-in";
 import { type Deck, makesTriples } from "../decks/deck";
-import { fitted, sized } from "../decks/fitting";
+import { nearestSettings, sized } from "../decks/fitting";
 import {
   cardsOf,
   countdownTime,
@@ -12,10 +11,10 @@ import {
   previewTime,
   type Settings,
   sizeIds,
-  sizes,
+  opponents,
   wholeDeck,
 } from "../game/settings";
-import { capital, clockText, count, groupWord } from "../game/wording";
+import { t } from "../language/language";
 import { deckNamed, draftOf } from "../state/queries";
 import { Button } from "./buttons";
 import { Choice, Switch } from "./choice";
@@ -24,30 +23,21 @@ import { Outcome } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
-const levelNotes = {
-  easy: "Forgets most of what it sees.",
-  normal: "Remembers the last few turns.",
-  hard: "Seldom forgets a card.",
-  perfect: "Never forgets a card.",
-  master: "Never forgets, and holds back cards that would help you.",
-};
-
 function boardOption(size: Settings["size"], wish: Settings, deck: Deck | undefined) {
   const settings = sized(wish, size, deck);
   const lacking = settings && deck ? groupsOf(settings) - deck.faces.length : 0;
   const detail = !settings
-    ? `${wholeDeck.fewest} to ${wholeDeck.most} pairs`
+    ? t.wholeRange(wholeDeck.fewest, wholeDeck.most)
     : lacking > 0
-      ? `Lacks ${count(lacking, groupWord(wish))}`
-      : `${cardsOf(settings)} cards`;
-  const name = size === "whole" ? "Whole deck" : sizes[size].name;
+      ? t.lacks(lacking)
+      : t.cardCount(cardsOf(settings));
   return {
     value: size,
     disabled: !settings || lacking > 0,
     wide: size === "whole",
     label: (
       <>
-        {name} <small>{detail}</small>
+        {t.sizes[size]} <small>{detail}</small>
       </>
     ),
   };
@@ -59,7 +49,7 @@ export function NewGame({ state, commands }: PageProps) {
   const tools = useDeckTools(commands);
   const draft = draftOf(state);
   const deck = deckNamed(state, wish.deck);
-  const settings = fitted({ ...wish, deck: deck?.id ?? "" }, deck);
+  const settings = nearestSettings({ ...wish, deck: deck?.id ?? "" }, deck);
   const isOwn = deck !== undefined && !builtInDecks.includes(deck);
   const tooSmall = deck !== undefined && deck.id !== settings.deck;
   const opponent = opponentOf(settings);
@@ -69,19 +59,19 @@ export function NewGame({ state, commands }: PageProps) {
     <>
       {!draft && <Outcome state={state} commands={commands} />}
       <a class="credit" href="credits.txt" target="_blank">
-        Credits
+        {t.credits}
       </a>
       <Button icon={Play} tone="primary" disabled={tooSmall} onClick={commands.deal}>
-        {tooSmall ? `A deck needs ${wholeDeck.fewest} pairs` : `Deal ${cardsOf(settings)} cards`}
+        {tooSmall ? t.deckTooSmall(wholeDeck.fewest) : t.deal(cardsOf(settings))}
       </Button>
     </>
   );
   return (
     <>
-      <Sheet title="New game" wide footer={footer} onClose={commands.closeSheet}>
+      <Sheet title={t.newGame} wide footer={footer} onClose={commands.closeSheet}>
         <div class="column">
           <Choice
-            legend="Board"
+            legend={t.board}
             look="tiles"
             options={[...sizeIds, ...(isOwn ? ["whole" as const] : [])].map((size) =>
               boardOption(size, settings, deck),
@@ -90,60 +80,61 @@ export function NewGame({ state, commands }: PageProps) {
             onChoose={(size) => change({ size })}
           />
           <Choice<2 | 3>
-            legend="Match"
+            legend={t.match}
             hideLegend
             options={[
-              { value: 2, label: "Pairs" },
-              { value: 3, label: "Triples", disabled: deck !== undefined && !makesTriples(deck) },
+              { value: 2, label: t.groups[2] },
+              { value: 3, label: t.groups[3], disabled: deck !== undefined && !makesTriples(deck) },
             ]}
             chosen={settings.group}
             onChoose={(group) => change({ group })}
           />
           <Choice
-            legend="Players"
+            legend={t.players}
             options={(["alone", "friends", "computer"] as const).map((value) => ({
               value,
-              label: capital(value),
+              label: t.company[value],
             }))}
             chosen={company}
             onChoose={(value) =>
-              change({ players: ({ alone: 1, friends: 2, computer: "normal" } as const)[value] })
+              change({ players: ({ alone: 1, friends: 2, computer: "match" } as const)[value] })
             }
           />
           {company !== "alone" && (
             <Choice<Settings["players"]>
-              legend={opponent ? "Level" : "People"}
+              legend={opponent ? t.opponent : t.company.friends}
+              look={opponent ? "tiles" : "segments"}
               hideLegend
               options={
                 opponent
-                  ? levels.map((value) => ({ value, label: capital(value) }))
-                  : ([2, 3, 4] as const).map((value) => ({ value, label: `${value} people` }))
+                  ? opponents.map((value) => ({ value, label: t.opponents[value] }))
+                  : ([2, 3, 4] as const).map((value) => ({ value, label: t.people(value) }))
               }
               chosen={settings.players}
               onChoose={(players) => change({ players })}
             />
           )}
-          {opponent && <p class="note">{levelNotes[opponent]}</p>}
-          {company === "friends" && <p class="note">A game among friends sets no best result.</p>}
+          {opponent && <p class="note">{t.opponentNotes[opponent]}</p>}
+          {company === "friends" && <p class="note">{t.friendsNote}</p>}
         </div>
         <div class="column">
           <DeckChoice state={state} commands={commands} chosen={deck?.id ?? settings.deck} />
           <div class="switches">
             <Switch
-              name="Preview"
-              detail={`See every card for ${Math.round(previewTime(settings) / 1000)} seconds first`}
+              name={t.preview}
+              detail={t.previewNote(previewTime(settings) / 1000)}
               on={settings.preview}
               onSwitch={(preview) => change({ preview })}
             />
             <Switch
-              name="Countdown"
-              detail={`Clear the board in ${clockText(countdownTime(settings))}`}
+              name={t.countdown}
+              detail={t.countdownNote(countdownTime(settings))}
               on={settings.countdown}
               onSwitch={(countdown) => change({ countdown })}
             />
             <Switch
-              name="Lives"
-              detail={`${livesEach} hearts, which only a slip of memory can cost`}
+              name={t.lives}
+              detail={t.livesNote(livesEach)}
               on={settings.lives}
               onSwitch={(lives) => change({ lives })}
             />

@@ -1,3 +1,5 @@
+import { format, t } from "../language/language";
+
 interface Props {
   /** Of each number of turns, for a player who forgets nothing. */
   chances: number[];
@@ -35,18 +37,18 @@ export function ParChart({ chances, par, turns }: Props) {
   const you = centre(axis.indexOf(turns));
   const parAt = centre(axis.indexOf(Math.floor(par)) + (par % 1));
   // Par's label steps aside when the player's would cover it.
-  const side = Math.abs(parAt - you) > 50 ? 0 : parAt < you ? -1 : 1;
-  const labelAt = side === 0 ? parAt : you + side * 50;
+  const side = Math.abs(parAt - you) > 58 ? 0 : parAt < you ? -1 : 1;
+  const labelAt = side === 0 ? parAt : you + side * 58;
   const description = axis
     .filter((each) => each !== null && (chances[each] ?? 0) >= 0.01)
-    .map((each) => `${each} turns ${Math.round(100 * (chances[each ?? 0] ?? 0))}%`);
+    .map((each) => t.pointAt(each ?? 0, chances[each ?? 0] ?? 0));
 
   return (
     <svg
       class="chart"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
-      aria-label={`You took ${turns} turns, and par is ${par.toFixed(1)}. Perfect play takes ${description.join(", ")}.`}
+      aria-label={`${t.took(turns, par)} ${t.parChart}: ${format.list(description)}`}
     >
       {axis.map((each, index) => {
         const bar = each === null ? 0 : barOf(each);
@@ -65,7 +67,7 @@ export function ParChart({ chances, par, turns }: Props) {
             )}
             {labelled && (
               <text class="tick" x={centre(index)} y={height - 6}>
-                {each ?? "…"}
+                {each === null ? "…" : format.n(each)}
               </text>
             )}
           </g>
@@ -73,14 +75,14 @@ export function ParChart({ chances, par, turns }: Props) {
       })}
       <path class="axis" d={`M0 ${floor + 2}H${width}`} />
       <path class="par" d={`M${parAt} 24V${floor}`} />
-      <text class="par-label" x={Math.max(24, labelAt)} y={16}>
-        Par {par.toFixed(1)}
+      <text class="par-label" x={Math.max(34, labelAt)} y={16}>
+        {t.par} {format.decimal(par)}
       </text>
       <g class="you" transform={`translate(${you} 0)`}>
         <path d={`M0 20V${floor + 2}`} />
         <circle cy={floor + 2} r={3.5} />
         <rect x={-19} y={2} width={38} height={20} rx={10} />
-        <text y={16}>You</text>
+        <text y={16}>{t.names.you}</text>
       </g>
     </svg>
   );

@@ -1,15 +1,15 @@
 import { Heart } from "lucide-preact";
-import { livesEach } from "../game/settings";
-import { capital, clockText, count, groupWord, playerName } from "../game/wording";
+import { format, t } from "../language/language";
+import { about } from "../language/wording";
 import type { Scene } from "../state/queries";
 
 /** With this little left, the countdown turns red. */
 const hurry = 10_000;
 
-function Hearts({ left }: { left: number }) {
+function Hearts({ left, all }: { left: number; all: number }) {
   return (
-    <span class="hearts" role="img" aria-label={`${count(left, "life", "lives")} left`}>
-      {Array.from({ length: livesEach }, (_, index) => (
+    <span class="hearts" role="img" aria-label={t.livesLeft(left)} data-many={all > 3}>
+      {Array.from({ length: all }, (_, index) => (
         <Heart key={index} data-lost={index >= left} />
       ))}
     </span>
@@ -20,12 +20,12 @@ function Time({
   view: { timeLeft, timeUsed, previewing, nextDeadline, now },
 }: Pick<Scene, "view">) {
   const [name, left] = previewing
-    ? ["Preview", (nextDeadline ?? now) - now]
-    : ["Time left", timeLeft];
+    ? [t.preview, (nextDeadline ?? now) - now]
+    : [t.timeLeft, timeLeft];
   return (
     <div data-urgent={!previewing && left !== null && left <= hurry}>
-      <dt>{left === null ? "Time" : name}</dt>
-      <dd>{left === null ? clockText(timeUsed) : clockText(left, Math.ceil)}</dd>
+      <dt>{left === null ? t.time : name}</dt>
+      <dd>{left === null ? format.clock(timeUsed) : format.clock(left, Math.ceil)}</dd>
     </div>
   );
 }
@@ -33,20 +33,21 @@ function Time({
 export function Scores({ scene: { view, deal } }: { scene: Scene }) {
   const { timeLeft, players, groupsFound, groupsLeft } = view;
   const solo = players.length === 1;
-  const lives = players[0]?.livesLeft ?? null;
+  const { livesLeft: lives = null, turnsLeft = null } = players[0] ?? {};
+  const all = view.rules.lives ?? 0;
   return (
     <dl class="scores" data-crowded={players.length > 2 || (solo && lives !== null)}>
       {solo && (
         <>
-          <div>
-            <dt>Turns</dt>
-            <dd>{view.turns}</dd>
+          <div data-urgent={turnsLeft !== null && turnsLeft <= groupsLeft + 1}>
+            <dt>{turnsLeft === null ? t.turns : t.turnsLeft}</dt>
+            <dd>{format.n(turnsLeft ?? view.turns)}</dd>
           </div>
           <div>
-            <dt>{capital(groupWord(deal.settings))}s</dt>
+            <dt>{t.groups[deal.settings.group]}</dt>
             <dd>
-              {groupsFound}
-              <small>/{groupsFound + groupsLeft}</small>
+              {format.n(groupsFound)}
+              <small>/{format.n(groupsFound + groupsLeft)}</small>
             </dd>
           </div>
         </>
@@ -58,18 +59,18 @@ export function Scores({ scene: { view, deal } }: { scene: Scene }) {
             data-player={player}
             aria-current={!view.ending && player === view.player}
           >
-            <dt>{playerName(deal.settings, player)}</dt>
+            <dt>{about(t.names, deal.settings, player)}</dt>
             <dd>
-              {stats.matches}
-              {stats.livesLeft !== null && <Hearts left={stats.livesLeft} />}
+              {format.n(stats.matches)}
+              {stats.livesLeft !== null && <Hearts left={stats.livesLeft} all={all} />}
             </dd>
           </div>
         ))}
       {solo && lives !== null && (
         <div>
-          <dt>Lives</dt>
+          <dt>{t.lives}</dt>
           <dd>
-            <Hearts left={lives} />
+            <Hearts left={lives} all={all} />
           </dd>
         </div>
       )}

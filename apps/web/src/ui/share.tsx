@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { picturesIn } from "../decks/deck";
 import { sameDeal } from "../game/deal";
+import { t } from "../language/language";
 import { linkTo, linkWithWords, longestAddress } from "../sharing/link";
-import { currentDeal } from "../state/queries";
+import { asOwn, currentDeal } from "../state/queries";
 import { CopyButton } from "./buttons";
 import { KeepDeck } from "./keep-deck";
 import { Sheet, type SheetProps } from "./sheet";
@@ -12,7 +13,7 @@ export const addressOf = (fragment: string) => new URL(fragment, location.href).
 
 interface Offer {
   address?: string;
-  note?: string;
+  note?: keyof typeof t.offers;
 }
 
 async function offerOf(
@@ -25,7 +26,7 @@ async function offerOf(
     };
   if (picturesIn(deal.own.faces).length > 0) {
     return {
-      note: "A link cannot hold pictures. Send the deck as a file: it opens under New game.",
+      note: "pictures",
     };
   }
   const words = (deck ?? deal.own).faces.filter((fronts) =>
@@ -34,15 +35,14 @@ async function offerOf(
   const [whole = "", board = ""] = (
     await Promise.all([words, deal.own.faces].map((rest) => linkWithWords(deal, rest)))
   ).map(addressOf);
-  if (whole.length <= longestAddress)
-    return { address: whole, note: "It holds the deck’s words, so they can keep the deck too." };
+  if (whole.length <= longestAddress) return { address: whole, note: "whole" };
   return board.length <= longestAddress
     ? {
         address: board,
-        note: "The whole deck would make the link too long to send safely, so it holds only this board’s words. Send the file for the rest.",
+        note: "board",
       }
     : {
-        note: "These words would make a link too long to send safely. Send the deck as a file: it opens under New game.",
+        note: "tooLong",
       };
 }
 
@@ -53,29 +53,26 @@ export function Share({ state, commands, scene: { deckId } }: SheetProps) {
   const [offer, setOffer] = useState<Offer>();
   useEffect(() => void offerOf(shared, deckId).then(setOffer), [shared, deckId]);
   const { address, note } = offer ?? {};
-  const deck = shared.deck ?? own;
+  const deck =
+    state.decks.find(({ id }) => id === shared.deck?.id) ??
+    (own && asOwn({ id: "", ...(shared.deck ?? own) }));
   const footer = (
     <>
       {own && deck && tools && <tools.SaveDeck deck={deck} />}
-      {address && <CopyButton text={address} label="Copy link" />}
+      {address && <CopyButton text={address} label={t.copyLink} />}
     </>
   );
   return (
-    <Sheet title="Share this board" footer={footer} onClose={commands.closeSheet}>
-      {address && (
-        <p>
-          {sameDeal(shared.deal, state.table.deal)
-            ? "Whoever opens this link gets the same cards in the same places, by the same rules."
-            : "The deck has changed since this board was dealt. The link deals it as it is now."}
-        </p>
-      )}
-      {note && <p class={address ? "note" : undefined}>{note}</p>}
+    <Sheet title={t.share.title} footer={footer} onClose={commands.closeSheet}>
+      {address && <p>{sameDeal(shared.deal, state.table.deal) ? t.sameBoard : t.changedBoard}</p>}
+      {note && <p class={address ? "note" : undefined}>{t.offers[note]}</p>}
       {address && (
         <label class="field">
-          <span class="label">Link</span>
+          <span class="label">{t.link}</span>
           <input
             type="text"
             readOnly
+            dir="ltr"
             value={address}
             onFocus={(event) => event.currentTarget.select()}
           />

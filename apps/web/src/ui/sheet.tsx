@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/language";
 import type { Scene } from "../state/queries";
 import type { State } from "../state/state";
 import type { Commands } from "../state/store";
@@ -58,7 +59,7 @@ export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
     >
       <div class="sheet-head">
         <h2 tabIndex={-1}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={t.close} onClick={onClose} />
       </div>
       <div class="sheet-body" tabIndex={0}>
         {children}

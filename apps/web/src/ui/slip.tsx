@@ -1,10 +1,11 @@
 import type { Card } from "libmatch";
-import { ChevronLeft, ChevronRight, Eye, X } from "lucide-preact";
+import { Eye, X } from "lucide-preact";
 import type { Turn } from "../game/review";
+import { t } from "../language/language";
+import { about, placeText } from "../language/wording";
 import type { Scene } from "../state/queries";
-import { placeText, playerName } from "../game/wording";
 import { shapeOf } from "./board";
-import { Button } from "./buttons";
+import { Pager } from "./buttons";
 import { Sides } from "./card";
 import { Sheet } from "./sheet";
 
@@ -53,7 +54,7 @@ function Moment({ scene, turn, earlier }: Pick<Props, "scene"> & { turn: Turn; e
   };
   return (
     <div class="stage moment" aria-hidden>
-      <div class="board" style={shapeOf(rows)} data-words={scene.hasWords}>
+      <div class="board" dir="ltr" style={shapeOf(rows)} data-words={scene.hasWords}>
         {rows.map((slots, row) => (
           <div class="board-row" key={row}>
             {slots.map(cell)}
@@ -69,45 +70,33 @@ export function Slip({ scene, turns, shown, onShow }: Props) {
   const turn = turns[shown];
   if (!turn) return null;
   const { layout, deal, view } = scene;
-  const who = view.players.length > 1 ? playerName(deal.settings, turn.player) : "You";
   const slips = turns.flatMap((each, index) => (each.slip ? [index] : []));
-  const nth = slips.indexOf(shown);
-  const step = (by: number) => () => onShow(slips.at((nth + by) % slips.length) ?? null);
-  const list = (cards: Card[]) =>
-    [...Map.groupBy(cards, (card) => scene.frontOf(card).name)].map(([name, alike], index) => (
-      <>
-        {index > 0 && " and "}
-        <b dir="auto">{name}</b>
-        <span class="unseen">
-          {" "}
-          at {alike.map(({ slot }) => placeText(layout, slot)).join(" and ")}
-        </span>
-      </>
-    ));
-  const footer = slips.length > 1 && (
+  /** Cards that look alike are named once. */
+  const story = (cards: Card[], sentence: typeof t.picked) => (
     <>
-      <Button icon={ChevronLeft} onClick={step(-1)}>
-        Earlier
-      </Button>
-      <span class="note count">
-        {nth + 1} of {slips.length}
-      </span>
-      <Button onClick={step(1)}>
-        Later <ChevronRight aria-hidden />
-      </Button>
+      {sentence([...new Set(cards.map((card) => scene.frontOf(card).name))])}
+      <span class="unseen">{cards.map(({ slot }) => ` ${placeText(layout, slot)}.`)}</span>
     </>
   );
+  const footer = slips.length > 1 && (
+    <Pager
+      page={slips.indexOf(shown)}
+      pages={slips.length}
+      onTurn={(page) => onShow(slips[page] ?? null)}
+    />
+  );
   return (
-    <Sheet title={`A slip on turn ${shown + 1}`} wide footer={footer} onClose={() => onShow(null)}>
+    <Sheet title={t.slipOn(shown + 1)} wide footer={footer} onClose={() => onShow(null)}>
       <Moment key={shown} scene={scene} turn={turn} earlier={turns.slice(0, shown)} />
       <div class="story" aria-live="polite">
+        {view.players.length > 1 && <h3>{about(t.names, deal.settings, turn.player)}</h3>}
         <p>
           {pickedPin}
-          {who} turned {list(turn.cards)}.
+          {story(turn.cards, t.picked)}
         </p>
         <p>
           {seenPin}
-          {who} had already seen {list(turn.overlooked)}.
+          {story(turn.overlooked, t.overlooked)}
         </p>
       </div>
     </Sheet>

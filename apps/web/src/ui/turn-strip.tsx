@@ -1,15 +1,11 @@
-import { Check, type LucideIcon, Minus, Sparkle, X } from "lucide-preact";
+import { Check, Minus, Sparkle, X } from "lucide-preact";
 import { type Mark, marks as allMarks } from "../game/review";
+import { format, t } from "../language/language";
 
-const looks: Record<Mark, { icon: LucideIcon; name: string }> = {
-  match: { icon: Check, name: "Match" },
-  lucky: { icon: Sparkle, name: "Lucky" },
-  miss: { icon: Minus, name: "Miss" },
-  slip: { icon: X, name: "Slip" },
-};
+const icons = { match: Check, lucky: Sparkle, miss: Minus, slip: X };
 
 function Icon({ mark }: { mark: Mark }) {
-  const { icon: Shape } = looks[mark];
+  const Shape = icons[mark];
   return <Shape aria-hidden />;
 }
 
@@ -17,9 +13,9 @@ function Icon({ mark }: { mark: Mark }) {
 export function TurnStrip({ marks, onSlip }: { marks: Mark[]; onSlip?: (turn: number) => void }) {
   return (
     <>
-      <ol class="strip" aria-label="Turns">
+      <ol class="strip" aria-label={t.turns}>
         {marks.map((mark, turn) => {
-          const label = `Turn ${turn + 1}: ${looks[mark].name}`;
+          const label = `${t.turn(turn + 1)}: ${t.marks[mark]}`;
           const shared = { class: `mark ${mark}`, "aria-label": label, title: label };
           return (
             <li key={turn}>
@@ -36,13 +32,13 @@ export function TurnStrip({ marks, onSlip }: { marks: Mark[]; onSlip?: (turn: nu
           );
         })}
       </ol>
-      <ul class="legend" aria-label="Totals">
+      <ul class="legend" aria-label={t.totals}>
         {allMarks.map((mark) => (
           <li key={mark}>
             <span class={`mark ${mark}`}>
               <Icon mark={mark} />
             </span>
-            {looks[mark].name} <b>{marks.filter((each) => each === mark).length}</b>
+            {t.marks[mark]} <b>{format.n(marks.filter((each) => each === mark).length)}</b>
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import { History, Play, Trash2 } from "lucide-preact";
 import { builtInDecks, letters } from "../decks/built-in";
 import { groupsOf } from "../game/settings";
-import { count, dealText, deckName, groupWord } from "../game/wording";
+import { format, t } from "../language/language";
+import { dealText, deckName } from "../language/wording";
 import { todayOf } from "../state/state";
 import { Button, IconButton } from "./buttons";
 import { Outcome } from "./notices";
@@ -10,14 +11,14 @@ import { type PageProps, Sheet } from "./sheet";
 export function Unfinished({ state, commands }: PageProps) {
   return (
     <Sheet
-      title="Unfinished games"
+      title={t.unfinished.title}
       footer={<Outcome state={state} commands={commands} />}
       onClose={commands.closeSheet}
     >
       {state.waiting.length === 0 && (
         <p class="empty">
           <History aria-hidden />
-          No other game is waiting.
+          {t.noGames}
         </p>
       )}
       <ul class="games">
@@ -25,28 +26,24 @@ export function Unfinished({ state, commands }: PageProps) {
           const { own, settings } = deal;
           const deck = own ?? builtInDecks.find((each) => each.id === settings.deck) ?? letters;
           const name = `${deckName(deck)} · ${dealText(deal, todayOf(state))}`;
-          const when = new Date(played).toLocaleString("en-GB", {
-            dateStyle: "medium",
-            timeStyle: "medium",
-          });
           return (
             <li key={id}>
               <span>
                 <bdi>{name}</bdi>
                 <small>
-                  {view.groupsFound} of {count(groupsOf(settings), groupWord(settings))} · {when}
+                  {t.nOf(view.groupsFound, groupsOf(settings))} · {format.moment(played)}
                 </small>
               </span>
               <Button
                 icon={Play}
-                aria-label={`Resume ${name}`}
+                aria-label={t.resumeGame(name)}
                 onClick={() => commands.resumeGame(id)}
               >
-                Resume
+                {t.resume}
               </Button>
               <IconButton
                 icon={Trash2}
-                label={`Drop ${name}`}
+                label={t.dropGame(name)}
                 onClick={() => commands.dropGame(id)}
               />
             </li>

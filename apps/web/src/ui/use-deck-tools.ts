@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Commands } from "../state/store";
 
 /** The editor and the files are fetched apart, since most visits need neither. */
-const fetchDeckTools = () => import("./decks/index");
+const fetchDeckTools = () => import("./decks/editor");
 
 type DeckTools = Awaited<ReturnType<typeof fetchDeckTools>>;
 let fetched: DeckTools | undefined;

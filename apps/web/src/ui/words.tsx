@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Front } from "../game/deal";
 import { fitText } from "./fit-text";
 import { useBox } from "./use-box";
 
@@ -23,7 +24,13 @@ const marked = (text: string) =>
   });
 
 /** Words as large as their box allows. `large` ones take more of it. */
-export function Words({ text, large = false }: { text: string; large?: boolean }) {
+export function Words({
+  front: { name: text, lang },
+  large = false,
+}: {
+  front: Front;
+  large?: boolean;
+}) {
   const [box, { width, height }] = useBox<HTMLSpanElement>();
   const words = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -35,7 +42,7 @@ export function Words({ text, large = false }: { text: string; large?: boolean }
   }, [text, width, height, large]);
   return (
     <span class="words" ref={box}>
-      <span ref={words} dir="auto">
+      <span ref={words} dir="auto" lang={lang}>
         {marked(text)}
       </span>
     </span>

@@ -14,7 +14,7 @@ test("word pairs last between visits, match side to side, and are only ever text
   await player.choose("Triples");
   await player.choose("<i>Mine</i>");
   await expect(page.getByRole("radio", { name: /Tricky/ })).toBeDisabled();
-  await expect(page.getByText("Lacks 4 pairs")).toBeVisible();
+  await expect(page.getByText("Lacks 4")).toBeVisible();
   await player.press("Deal 16 cards");
 
   const groups = groupsOn(16, await player.seed());
@@ -97,7 +97,7 @@ test("a deck that is too long for a link says so, and travels in a backup", asyn
   await pupil.give("Restore", await player.download("Back up all"));
   await pupil.press("Close");
   await pupil.press("New game");
-  await expect(pupil.page.getByRole("radio", { name: "Long 1000 pairs" })).toBeAttached();
+  await expect(pupil.page.getByRole("radio", { name: "Long 1,000 pairs" })).toBeAttached();
 });
 
 test("pictures are scaled, match their names, and travel in a file", async ({

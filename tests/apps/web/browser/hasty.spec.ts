@@ -62,7 +62,7 @@ test("on Computer, Friends or a switch, it chooses once", async ({ player, page 
   await player.press("New game");
   const radio = (name: string) => page.getByRole("radio", { name, exact: true });
   for (const [company, first] of [
-    ["Computer", "Normal"],
+    ["Computer", "Your match"],
     ["Alone", "Alone"],
     ["Friends", "2 people"],
   ] as const) {

@@ -17,7 +17,7 @@ test("a file shows what was read, or why it cannot be", async ({ player, page })
   await expect(player.sheet("Import a list")).toContainText("CSV UTF-8");
   await player.give("Choose a file", upload("Week 3.txt", Buffer.from(`\uFEFF${list}`, "utf16le")));
   await expect(page.getByRole("cell")).toHaveText(["Tür", "door", "Käse", "cheese"]);
-  await expect(page.getByText("Line 3, “allein”, has only one side.")).toBeVisible();
+  await expect(page.getByText("Line 3: “allein”. This row has only one side.")).toBeVisible();
   await page.getByRole("switch", { name: /heading/ }).uncheck();
   await player.press("Add 3 pairs");
   await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Week 3");

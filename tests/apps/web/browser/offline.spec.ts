@@ -68,7 +68,8 @@ test.describe("after one visit", () => {
       (await readdir(folder, { recursive: true })).filter(
         (name) => /\.\w+$/.test(name) && name !== "service-worker.js",
       );
-    const editor = (await files()).find((name) => name.startsWith("assets/decks-"))?.slice(7) ?? "";
+    const editor =
+      (await files()).find((name) => name.startsWith("assets/editor-"))?.slice(7) ?? "";
     await rename(`${folder}/assets/${editor}`, `${folder}/assets/next.js`);
     for (const name of (await files()).filter((each) => /\.(js|css)$/.test(each))) {
       const text = (await readFile(`${folder}/${name}`, "utf8")).replaceAll(editor, "next.js");

@@ -2,7 +2,10 @@
 import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { preview } from "vite";
+import english from "../../../../apps/web/src/language/catalogues/en";
+import { formatsFor } from "../../../../apps/web/src/language/formats";
 import { projectPath } from "../../../libmatch/bindings/js/games";
+import { groupsOn } from "../device";
 
 /** The moment at which every test starts: 26 December in the tests' time zone. */
 const start = new Date("2026-12-25T20:00:00Z");
@@ -15,6 +18,9 @@ export const upload = (name: string, content: string | Buffer) => ({
 type Upload = ReturnType<typeof upload>;
 
 export class Player {
+  /** The words that they look for. */
+  t = english(formatsFor("en"));
+
   constructor(
     readonly page: Page,
     readonly site: string,
@@ -81,10 +87,20 @@ export class Player {
     return BigInt(/seed=(\d+)/.exec(await this.link())?.[1] ?? -1);
   }
 
+  /** The slots of each group on the table. */
+  async groups(): Promise<number[][]> {
+    const fields = new URLSearchParams(await this.link());
+    return groupsOn(
+      await this.page.locator("[role=grid] [data-slot]").count(),
+      BigInt(fields.get("seed") ?? 0),
+      Number(fields.get("group")),
+    );
+  }
+
   async link(): Promise<string> {
-    await this.press("Share this board");
-    const address = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
-    await this.press("Close");
+    await this.press(this.t.share.title);
+    const address = await this.page.getByRole("textbox", { name: this.t.link }).inputValue();
+    await this.press(this.t.close);
     return new URL(address).hash;
   }
 
@@ -96,17 +112,17 @@ export class Player {
   }
 
   async saveWords(name: string, text: string) {
-    await this.press("New deck");
-    await this.page.getByRole("textbox", { name: "Name" }).fill(name);
+    await this.press(this.t.newDeck);
+    await this.page.getByRole("textbox", { name: this.t.name, exact: true }).fill(name);
     await this.importWords(text);
-    await this.press("Save deck");
+    await this.press(this.t.saveDeck);
     await expect(this.page.getByRole("radio", { name })).toBeChecked();
   }
 
   async importWords(text: string) {
-    await this.press("Import");
-    await this.give("Choose a file", upload("Words.txt", text));
-    await this.press(/^Add \d+ pairs$/);
+    await this.press(this.t.import);
+    await this.give(this.t.chooseFile, upload("Words.txt", text));
+    await this.press(this.t.addPairs(text.split("\n").length));
   }
 
   /** A picture file of a blend of colours. */

@@ -18,13 +18,13 @@ test("a game alone ends in a review, whose slip shows the card that had been see
   await expect(
     player
       .sheet("Under par")
-      .getByRole("img", { name: /You took 10 turns, and par is 12.4.*12 turns 46%/ }),
+      .getByRole("img", { name: /You took 10 turns, and par is 12.4.*46% at 12/ }),
   ).toBeVisible();
   await expect(page.getByText("New best")).toBeVisible();
   await expect(page.getByRole("list", { name: "Turns" }).getByRole("listitem")).toHaveCount(10);
   await player.press("Turn 2: Slip");
   await expect(player.sheet("A slip on turn 2")).toContainText(
-    "You had already seen Owl at row 1, column 1",
+    "Already seen: Owl. Row 1, column 1",
   );
   await expect(page.locator(".moment [data-seen=true]")).toHaveAttribute("data-slot", "0");
   await expect(page.locator(".moment img")).toHaveCount(3);
@@ -87,9 +87,9 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   await keys("ArrowDown", "h");
   await expect(said(page)).toHaveText(/No sure match yet/);
   await keys("Enter");
-  await expect(said(page)).toHaveText("Owl, row 1, column 1.");
+  await expect(said(page)).toHaveText("Owl, Row 1, column 1.");
   await keys("ArrowLeft", "ArrowRight", "Space");
-  await expect(said(page)).toHaveText("Zebra, row 1, column 2. No match.");
+  await expect(said(page)).toHaveText("Zebra, Row 1, column 2. No match.");
   await keys("p");
   await player.wait(200);
   await expect(page.locator(".cover button").first()).toBeFocused();
@@ -104,7 +104,7 @@ test("a game can be set up and won by keyboard alone, with each card announced",
     await keys(...Array<string>(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"));
     await keys("Home", ...Array<string>(slot % 4).fill("ArrowRight"), "Enter");
   }
-  await expect(said(page)).toHaveText(/A match! 0 pairs left. The board is clear.$/);
+  await expect(said(page)).toHaveText(/A match! 0 to find. The board is clear.$/);
   await player.wait(1500);
   await expect(player.sheet("Flawless")).toBeVisible();
   await keys("Escape", "Tab", "Tab", "Tab", "Enter");
@@ -137,7 +137,7 @@ test("the computer plays at a human pace, and clicks cannot play for it", async 
   await player.tap(3, 4);
   await expect(player.cards("turned")).toHaveCount(0);
   await player.wait(900);
-  await expect(said(page)).toHaveText(/^Computer turns \w+, row \d, column \d.$/);
+  await expect(said(page)).toHaveText(/^Computer turns \w+, Row \d, column \d.$/);
   await player.wait(20_000);
   await expect(player.sheet("Computer wins")).toContainText("8 pairs");
 });
@@ -158,7 +158,7 @@ test("a hidden tab pauses the countdown, which otherwise ends the game", async (
   await expect(player.score("Time left")).toHaveText("2:00");
   await player.press("Resume");
   await player.wait(122_000);
-  await expect(player.sheet("Time is up")).toContainText("You found 1 of 5 triples.");
+  await expect(player.sheet("Time is up")).toContainText("You found 1 of 5.");
 });
 
 test("turning the phone keeps every card's neighbours, and arrows follow", async ({
@@ -252,7 +252,7 @@ test("the daily result names no card, links to that day's board, and outlasts a 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   expect(await copied()).toBe(first);
   await player.open(fragment);
-  await expect(page.getByText("Daily · 26 December")).toBeVisible();
+  await expect(page.getByText("Daily · December 26")).toBeVisible();
   await expect(player.cards("face-down")).toHaveCount(24);
 
   const groups = groupsOn(24, 20261226n);
@@ -275,7 +275,7 @@ test("the daily's dot wakes on a new day, and an old daily names its year", asyn
   await page.clock.fastForward("24:00:00");
   await expect(dot).toHaveCount(1);
   await player.open("#v=1&daily=2025-12-27");
-  await expect(page.getByText("Daily · 27 December 2025")).toBeVisible();
+  await expect(page.getByText("Daily · December 27, 2025")).toBeVisible();
 });
 
 test("a slip names a pair that was overlooked once", async ({ player, page }) => {

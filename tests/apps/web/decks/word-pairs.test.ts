@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultsOf } from "../../../../apps/web/src/decks/deck";
 import { readWordPairs } from "../../../../apps/web/src/decks/word-pairs";
-import { leftOutText } from "../../../../apps/web/src/ui/decks/import-messages";
 import { joined, pairsOf } from "./pairs";
 
 test.each([
@@ -200,13 +199,13 @@ test("each line that is no pair is named by its number, and an empty cell shifts
     `"a\nb",c\n# Nouns\nlonely\n1,2,3\nd,c\ne,${"x".repeat(61)}\n,f\ng,h`,
   );
   expect(joined(faces)).toEqual(["a b|c", "g|h"]);
-  expect(leftOut.map(leftOutText)).toEqual([
-    "Line 3, “# Nouns”, is a title or a comment.",
-    "Line 4, “lonely”, has only one side.",
-    "Line 5, “1,2,3”, has 3 parts, not 2.",
-    "Line 6, “d,c”, repeats “c” from line 1.",
-    `Line 7, “e,${"x".repeat(28)}…”, has a side of over 60 characters.`,
-    "Line 8, “,f”, has only one side.",
+  expect(leftOut.map(({ number, fault }) => [number, ...Object.values(fault)].join(" "))).toEqual([
+    "3 comment",
+    "4 one-side",
+    "5 parts 3 2",
+    "6 repeat 1",
+    "7 too-long",
+    "8 one-side",
   ]);
 });
 

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { levels } from "libmatch";
 import { expect, test } from "vitest";
 import { type Input, isClosing, pace } from "../../../../apps/web/src/game/controller";
-import { announcement, caption } from "../../../../apps/web/src/game/narration";
 import type { Settings } from "../../../../apps/web/src/game/settings";
+import { loadLanguage } from "../../../../apps/web/src/language/language";
+import { caption } from "../../../../apps/web/src/language/narration";
 import { Device, link } from "../device";
 
 async function begin(settings: Partial<Settings> = {}) {
@@ -195,9 +196,10 @@ test("once the player is out of lives, the computer finishes at once", async () 
     preview: true,
   });
   tab.send("resume", "end-preview");
+  (await loadLanguage("en"))();
   const said = new Set<string>();
   while (!now().view.players[0]?.out && !now().view.ending) {
-    said.add(caption(now())).add(announcement(now(), [], () => ""));
+    said.add(caption(now()));
     const open = tab.groups.filter(([slot = 0]) => now().view.cards[slot]?.state === "face-down");
     if (now().view.player === 0 && now().view.phase === "picking")
       tap(...open.slice(0, 2).map(([slot = 0]) => slot));
@@ -206,6 +208,6 @@ test("once the player is out of lives, the computer finishes at once", async () 
   wait(1400 + pace.computer);
   expect(now().view.phase).toBe("over");
   expect([...said]).toEqual(
-    expect.arrayContaining(["A slip. 2 lives left.", "Computer slipped, and has 2 lives left."]),
+    expect.arrayContaining(["A slip. Lives left: 2.", "The computer slipped. Lives left: 2."]),
   );
 });

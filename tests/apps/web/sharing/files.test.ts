@@ -14,7 +14,7 @@ test("a deck's file opens after an editor has given it a byte-order mark", async
 test.each([
   ["cat,chat", "file-unknown"],
   [good.slice(0, -5), "file-unknown"],
-  [good.replace('"version":1', '"version":2'), "file-newer"],
+  [good.replace('"version":1', '"version":3'), "file-newer"],
   [good.replace("data:image/png", "/a.png?"), "picture"],
   [good.replace("Dots", "x".repeat(41)), "name"],
 ])("the file %s is refused", async (text, message) => {

@@ -80,7 +80,7 @@ test.each([
   ["&preview=0", "", "preview"],
   ["deck=animals", "deck=<b>", "deck"],
   ["seed=42", "daily=2026-02-30", "daily"],
-  ["v=1", "v=3", "link-newer"],
+  ["v=1", "v=4", "link-newer"],
   ["v=1", "%", "link-unknown"],
 ])("a link with %s changed to '%s' gets a message and a game", async (good, bad, named) => {
   const tab = await new Device().open(link().replace(good, bad));

@@ -5,9 +5,10 @@ import { type Backup, readFile } from "../../../../apps/web/src/sharing/files";
 import { sceneOf } from "../../../../apps/web/src/state/queries";
 import one from "../data/version-1.json" with { type: "json" };
 import two from "../data/version-2.json" with { type: "json" };
+import three from "../data/version-3.json" with { type: "json" };
 import { Device, laidOut, sizesOf, storageOf } from "../device";
 
-function storedDevice(fixture: typeof one | typeof two) {
+function storedDevice(fixture: typeof one | typeof two | typeof three) {
   const device = new Device();
   device.local = storageOf(fixture.localStorage);
   device.database = new Map(Object.entries(fixture.indexedDB));
@@ -35,6 +36,20 @@ describe.each([
     decks: ["Draft 1", "Mixed 4", "Words 13"],
     bests: [9, 13],
     marks: ["miss", "lucky"],
+  },
+  {
+    version: 3,
+    fixture: three,
+    scene: { helpedOnTurn: 2, deal: { level: 3, fitted: { lives: 2 } }, view: { assisted: true } },
+    chosen: {
+      language: "de",
+      speech: true,
+      stars: [3, 3],
+      tested: [{ tests: [{ recalled: true }] }],
+    },
+    decks: ["Mixed 4", "Words 13"],
+    bests: [13],
+    marks: ["miss", "match"],
   },
 ])("version $version", ({ fixture, scene, chosen, decks, bests, marks }) => {
   test("a stored game resumes with its own deck, from a reload and from a new tab", async () => {
@@ -104,5 +119,17 @@ test("a draft of version 2 whose deck another tab had changed is kept beside tha
     "Draft 1",
     "Mixed 4",
     "Words 13",
+  ]);
+});
+
+test("a deck's file and a backup of version 2 open whole", async () => {
+  const tab = await new Device().open();
+  await tab.commands.openFile(new Blob([three.deckFile]));
+  expect(tab.state.decks).toMatchObject([{ name: "Words", languages: ["en", "fr"] }]);
+  await tab.commands.openFile(new Blob([three.backupFile]));
+  expect([sizesOf(tab.state.decks), tab.state.stars, tab.state.tested.length]).toEqual([
+    ["Mixed 4", "Words 13"],
+    [3, 3],
+    1,
   ]);
 });

@@ -1,4 +1,4 @@
-import { Check, ChevronLeft, ChevronRight, ImagePlus, ListPlus, Plus, Trash2 } from "lucide-preact";
+import { Check, ImagePlus, ListPlus, Plus, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   blankRow,
@@ -10,11 +10,13 @@ import {
   withRows,
   withSide,
 } from "../../decks/deck";
+import { knownLanguages } from "../../decks/columns";
 import { frontFrom } from "../../decks/pictures";
 import type { Faces, Front } from "../../game/deal";
 import { wholeDeck } from "../../game/settings";
-import { count, deckName } from "../../game/wording";
-import { Button } from "../buttons";
+import { format, t } from "../../language/language";
+import { Button, Pager } from "../buttons";
+import { Select } from "../choice";
 import { askToKeepStorage } from "../keep-deck";
 import { Outcome } from "../notices";
 import { type PageProps, Sheet } from "../sheet";
@@ -30,6 +32,14 @@ const loneSide = (row: Front[]) => (sidesOf(row).length === 1 ? sidesOf(row)[0] 
 
 export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
   const rows = deck.faces;
+  const { languages = ["", ""] } = deck;
+  const languageOptions = useMemo(
+    () =>
+      knownLanguages
+        .map((code) => [code, format.language(code)] as const)
+        .sort((a, b) => a[1].localeCompare(b[1])),
+    [],
+  );
   const setRows = (faces: Faces) => commands.changeDraft({ faces });
   const [isNew] = useState(!deck.name && rows.every(isBlankRow));
   const [chosenPage, setPage] = useState(0);
@@ -82,34 +92,34 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
     <>
       <Outcome state={state} commands={commands} />
       <Button icon={ListPlus} onClick={() => setImporting("")}>
-        Import
+        {t.import}
       </Button>
       <Button icon={Check} tone="primary" onClick={finish}>
-        {scaling > 0 ? `Scaling ${scaling}…` : "Save deck"}
+        {scaling > 0 ? t.scaling(scaling) : t.saveDeck}
       </Button>
     </>
   );
   return (
     <>
-      <Sheet title={isNew ? "New deck" : "Edit deck"} tall footer={footer} onClose={finish}>
+      <Sheet title={isNew ? t.newDeck : t.editDeck} tall footer={footer} onClose={finish}>
         <label class="field">
-          <span class="label">Name</span>
+          <span class="label">{t.name}</span>
           <input
             type="text"
             dir="auto"
             maxLength={limits.name}
-            placeholder={deckName({ name: "" })}
+            placeholder={t.untitled}
             value={deck.name}
             onInput={({ currentTarget }) => commands.changeDraft({ name: currentTarget.value })}
           />
         </label>
         <p class="note own-deck">
           <span role="status">
-            {count(good, "pair")}.{good < wholeDeck.fewest && ` A board needs ${wholeDeck.fewest}.`}
+            {good < wholeDeck.fewest ? t.deckTooSmall(wholeDeck.fewest) : t.pairCount(good)}
           </span>
           {faulty > 0 && (
             <Button tone="quiet" onClick={() => goTo(faults.findIndex(Boolean))}>
-              {count(faulty, "row")} to mend
+              {t.toMend(faulty)}
             </Button>
           )}
         </p>
@@ -121,6 +131,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
                 key={index}
                 number={index + 1}
                 fronts={row}
+                languages={languages}
                 fault={index === typing ? null : (faults[index] ?? null)}
                 onSide={(side, front) => {
                   setTyping(index);
@@ -138,24 +149,16 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
         </ol>
         {rows.length > pageLength && (
           <div class="row pages">
-            <Button icon={ChevronLeft} disabled={page === 0} onClick={() => setPage(page - 1)}>
-              Earlier
-            </Button>
-            <span class="note count">
-              {page + 1} of {pageOf(rows.length - 1) + 1}
-            </span>
-            <Button disabled={page === pageOf(rows.length - 1)} onClick={() => setPage(page + 1)}>
-              Later <ChevronRight aria-hidden />
-            </Button>
+            <Pager page={page} pages={pageOf(rows.length - 1) + 1} onTurn={setPage} />
           </div>
         )}
         <div class="row">
           <Button icon={Plus} onClick={() => goTo(withRows(rows, []).length)}>
-            Add a pair
+            {t.addPair}
           </Button>
           <FileChooser
             icon={ImagePlus}
-            label="Add pictures"
+            label={t.addPictures}
             accept="image/*"
             multiple
             onFiles={addPictures}
@@ -163,17 +166,29 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
         </div>
         {rows.some((row) => loneSide(row)?.picture) && (
           <p class="note own-deck">
-            A picture alone matches itself.
+            {t.lonePicture}
             <Button tone="quiet" onClick={nameLonePictures}>
-              Use file names
+              {t.useFileNames}
             </Button>
           </p>
         )}
 
-        <p class="note">
-          The deck is kept in this browser, which may still clear it: Safari does after a week
-          without a visit. Keep a file of it.
-        </p>
+        <div class="layout">
+          {[0, 1].map((side) => (
+            <Select
+              key={side}
+              label={t.sideLanguage(side + 1)}
+              options={[["", t.noLanguage], ...languageOptions]}
+              chosen={languages[side] ?? ""}
+              onChoose={(code) =>
+                commands.changeDraft({
+                  languages: side ? [languages[0], code] : [code, languages[1]],
+                })
+              }
+            />
+          ))}
+        </div>
+        <p class="note">{t.keepAFile}</p>
         <div class="row">
           <SaveDeck deck={deck} />
           <SaveCsv deck={deck} />
@@ -181,7 +196,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
         </div>
         {!isNew && (
           <Button icon={Trash2} tone="quiet" onClick={commands.deleteDraft}>
-            Delete deck
+            {t.deleteDeck}
           </Button>
         )}
       </Sheet>
@@ -207,3 +222,6 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
     </>
   );
 }
+
+// The other sheets fetch these with the editor.
+export { BackUp, OpenFile, SaveDeck } from "./files";

@@ -1,7 +1,8 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
 import { deckCsv } from "../../decks/csv";
 import { type Deck, isBlankRow } from "../../decks/deck";
-import { deckName } from "../../game/wording";
+import { t } from "../../language/language";
+import { deckName } from "../../language/wording";
 import { backupFile, deckFile } from "../../sharing/files";
 import { backupOf } from "../../state/queries";
 import { type State, todayOf } from "../../state/state";
@@ -21,7 +22,7 @@ export function SaveDeck({ deck }: { deck: Omit<Deck, "id"> }) {
   const file = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
   return (
     <Button icon={Download} onClick={() => download(`${deckName(deck)}.memory-deck.json`, file())}>
-      Save as a file
+      {t.saveFile}
     </Button>
   );
 }
@@ -31,7 +32,7 @@ export function SaveCsv({ deck }: { deck: Deck }) {
   return (
     rows.length > 0 && (
       <Button icon={Download} onClick={() => download(`${deckName(deck)}.csv`, deckCsv(rows))}>
-        Words as CSV
+        {t.saveCsv}
       </Button>
     )
   );
@@ -43,7 +44,7 @@ export function BackUp({ state }: { state: State }) {
       icon={Download}
       onClick={() => download(`memory-backup-${todayOf(state)}.json`, backupFile(backupOf(state)))}
     >
-      Back up all
+      {t.backUp}
     </Button>
   );
 }

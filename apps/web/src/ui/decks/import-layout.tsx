@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { markOf } from "../../decks/separators";
 import type { Layout, WordPairs } from "../../decks/word-pairs";
-import { Switch } from "../choice";
+import { format, t } from "../../language/language";
+import { Select, Switch } from "../choice";
 
 /** Those that are offered by name. Any other is found in the list, or typed. */
-const separators = new Map([
-  ["\t", "Tab"],
-  [",", "Comma"],
-  [";", "Semicolon"],
-  [" - ", "Dash"],
-  [": ", "Colon"],
-  ["=", "Equals sign"],
-  ["  ", "Several spaces"],
-  [" ", "Space"],
-]);
+const separators = [
+  ["\t", "tab"],
+  [",", "comma"],
+  [";", "semicolon"],
+  [" - ", "dash"],
+  [": ", "colon"],
+  ["=", "equals"],
+  ["  ", "spaces"],
+  [" ", "space"],
+] as const;
 
 interface Props {
   read: WordPairs;
@@ -25,63 +26,50 @@ interface Props {
 export function LayoutChoices({ read: { layout, firstRow = [] }, chosen, onChoose }: Props) {
   const [typing, setTyping] = useState(false);
   const separator = layout?.separator ?? "";
-  const listed = [...separators.keys()].find((each) => markOf(each) === markOf(separator));
+  const [listed] = separators.find(([each]) => markOf(each) === markOf(separator)) ?? [];
   const own = typing && chosen.separator !== undefined;
-  const column = (side: 0 | 1) =>
-    layout && (
-      <label class="field">
-        <span class="label">{side === 0 ? "One side" : "The other"}</span>
-        <select
-          value={layout.columns[side]}
-          onChange={({ currentTarget }) => {
-            const [index, [one, other]] = [Number(currentTarget.value), layout.columns];
-            // Choosing the other side's column swaps the two.
-            onChoose({
-              ...chosen,
-              columns:
-                side === 0
-                  ? [index, index === other ? one : other]
-                  : [index === one ? other : one, index],
-            });
-          }}
-        >
-          {firstRow.map((cell, index) => (
-            <option key={index} value={index}>
-              {index + 1}: {cell.slice(0, 30)}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
+  const chooseColumn = (side: number, index: number, [one, other]: Layout["columns"]) =>
+    // Choosing the other side's column swaps the two.
+    onChoose({
+      ...chosen,
+      columns:
+        side === 0 ? [index, index === other ? one : other] : [index === one ? other : one, index],
+    });
   return (
     <>
       <div class="layout">
         {(!layout || separator) && (
-          <label class="field">
-            <span class="label">Separator</span>
-            <select
-              value={own ? "own" : (listed ?? separator)}
-              onChange={({ currentTarget: { value } }) => {
-                setTyping(value === "own");
-                onChoose({ separator: value === "own" ? "" : value });
-              }}
-            >
-              {!own && !listed && <option value={separator}>{separator || "Choose…"}</option>}
-              {Array.from(separators, ([each, name]) => (
-                <option key={each} value={each}>
-                  {name}
-                </option>
-              ))}
-              <option value="own">Type one…</option>
-            </select>
-          </label>
+          <Select
+            label={t.separator}
+            options={[
+              ...(own || listed ? [] : [[separator, separator || t.choose] as const]),
+              ...separators.map(([each, name]) => [each, t.separators[name]] as const),
+              ["own", t.typeOne],
+            ]}
+            chosen={own ? "own" : (listed ?? separator)}
+            onChoose={(value) => {
+              setTyping(value === "own");
+              onChoose({ separator: value === "own" ? "" : value });
+            }}
+          />
         )}
-        {column(0)}
-        {column(1)}
+        {layout &&
+          t.columns.map((label, side) => (
+            <Select
+              key={side}
+              label={label}
+              options={firstRow.map((cell, index) => [
+                String(index),
+                `${format.n(index + 1)}: ${cell.slice(0, 30)}`,
+              ])}
+              chosen={String(layout.columns[side])}
+              onChoose={(index) => chooseColumn(side, Number(index), layout.columns)}
+            />
+          ))}
       </div>
       {own && (
         <label class="field">
-          <span class="label">Your separator</span>
+          <span class="label">{t.ownSeparator}</span>
           <input
             type="text"
             maxLength={20}
@@ -93,14 +81,14 @@ export function LayoutChoices({ read: { layout, firstRow = [] }, chosen, onChoos
       )}
       {layout && (
         <Switch
-          name="The first row is a heading"
+          name={t.heading}
           on={layout.heading}
           onSwitch={(heading) => onChoose({ ...chosen, heading })}
         />
       )}
       {layout?.markup !== undefined && (
         <Switch
-          name="Take out formatting marks"
+          name={t.markup}
           on={layout.markup}
           onSwitch={(markup) => onChoose({ ...chosen, markup })}
         />

@@ -1,17 +1,26 @@
 import { Check, FolderOpen } from "lucide-preact";
 import { Fragment } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { tidy } from "../../decks/deck";
 import { isOwnFile, type ListFile, readListFile } from "../../decks/list-files";
-import { isTooLong, type Layout, readWordPairs } from "../../decks/word-pairs";
+import { isTooLong, type Layout, type LeftOut, readWordPairs } from "../../decks/word-pairs";
 import type { Faces } from "../../game/deal";
-import { count } from "../../game/wording";
+import { t } from "../../language/language";
+import { joined } from "../../language/wording";
 import { Button } from "../buttons";
+import { Select } from "../choice";
 import { Sheet } from "../sheet";
 import { FileChooser } from "./files";
 import { LayoutChoices } from "./import-layout";
-import { leftOutText, refusals } from "./import-messages";
 
 const mostShown = 100;
+
+function leftOutText({ number, text, fault }: LeftOut): string {
+  const line = t.line(number, tidy(text.slice(0, 200)).replace(/^(.{30}).+/u, "$1…"));
+  if (fault.kind === "parts") return joined([line, t.wrongParts(fault.parts, fault.expected)]);
+  if (fault.kind !== "repeat") return joined([line, t.faults[fault.kind]]);
+  return joined([line, fault.row ? t.repeatsLine(fault.row) : t.repeatsDeck]);
+}
 
 function Problems({ all }: { all: string[] }) {
   return (
@@ -19,14 +28,14 @@ function Problems({ all }: { all: string[] }) {
       {all.slice(0, mostShown).map((problem) => (
         <li key={problem}>{problem}</li>
       ))}
-      {all.length > mostShown && <li>And {all.length - mostShown} more.</li>}
+      {all.length > mostShown && <li>{t.andMore(all.length - mostShown)}</li>}
     </ul>
   );
 }
 
-function Pairs({ faces, label }: { faces: Faces; label: string }) {
+function Pairs({ faces }: { faces: Faces }) {
   return (
-    <table class="read" aria-label={label}>
+    <table class="read">
       <tbody>
         {faces.map((fronts, index) => (
           <tr key={index}>
@@ -102,7 +111,7 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
     <>
       <FileChooser
         icon={FolderOpen}
-        label="Choose a file"
+        label={t.chooseFile}
         onFiles={([file]) => file && void open(file)}
       />
       <Button
@@ -111,20 +120,20 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
         disabled={faces.length === 0}
         onClick={leave("", () => onAdd(faces, name))}
       >
-        Add {count(faces.length, "pair")}
+        {t.addPairs(faces.length)}
       </Button>
     </>
   );
   return (
-    <Sheet title="Import a list" tall footer={footer} onClose={leave(name ? "" : text, onClose)}>
+    <Sheet title={t.importTitle} tall footer={footer} onClose={leave(name ? "" : text, onClose)}>
       <label class="field">
-        <span class="label">Paste a list, or choose a file</span>
+        <span class="label">{t.paste}</span>
         <textarea
           rows={source ? 2 : 6}
           dir="auto"
           spellcheck={false}
           wrap="off"
-          placeholder={source ? "" : "cat, le chat\nbread, le pain\n7 × 8, 56"}
+          placeholder={source ? "" : `${t.example.join(", ")}\n7 × 8, 56`}
           value={refusal === "notText" || refusal === "tooLong" ? "" : text}
           onPaste={(event) => {
             // Laying out a huge text would hang the page before it could be refused.
@@ -137,51 +146,42 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
         />
       </label>
       {sheets.length > 1 && (
-        <label class="field">
-          <span class="label">Sheet</span>
-          <select
-            value={sheet}
-            onChange={({ currentTarget }) => take({ ...given, sheet: Number(currentTarget.value) })}
-          >
-            {sheets.map((each, index) => (
-              <option key={index} value={index}>
-                {each.name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t.sheet}
+          options={sheets.map((each, index) => [String(index), each.name])}
+          chosen={String(sheet)}
+          onChoose={(index) => take({ ...given, sheet: Number(index) })}
+        />
       )}
       <div role="status">
-        {refusal && <Problems all={[refusals[refusal]]} />}
-        {given.reading && <p class="note">Reading the file…</p>}
-        {readings && <p class="warning">This list can be read in two ways. Which is right?</p>}
+        {refusal && <Problems all={[t.refusals[refusal]]} />}
+        {given.reading && <p class="note">{t.reading}</p>}
+        {readings && <p class="warning">{t.twoReadings}</p>}
         {layout && !readings && (
           <p class="note">
-            {leftOut.length > 0
-              ? `${count(faces.length, "pair")} read, and ${count(leftOut.length, "row")} left out.`
-              : `${count(faces.length, "pair")} read.`}
+            {joined([
+              t.pairsRead(faces.length),
+              leftOut.length > 0 && t.rowsLeftOut(leftOut.length),
+            ])}
           </p>
         )}
       </div>
       {readings?.map((reading, index) => (
         <Fragment key={index}>
-          <Pairs
-            faces={reading.faces.slice(0, 3)}
-            label={index ? "Second reading" : "First reading"}
-          />
+          <Pairs faces={reading.faces.slice(0, 3)} />
           <Button onClick={() => setChosen({ ...chosen, ...reading.chosen })}>
-            {index ? "Use the second" : "Use the first"}
+            {t.useReading[index]}
           </Button>
         </Fragment>
       ))}
       {(layout ?? readings ?? refusal === "noSeparator") && (
         <LayoutChoices read={read} chosen={chosen} onChoose={setChosen} />
       )}
-      {faces.length > 0 && <Pairs faces={faces.slice(0, mostShown)} label="Pairs read" />}
-      {faces.length > mostShown && <p class="note">And {faces.length - mostShown} more.</p>}
+      {faces.length > 0 && <Pairs faces={faces.slice(0, mostShown)} />}
+      {faces.length > mostShown && <p class="note">{t.andMore(faces.length - mostShown)}</p>}
       {leftOut.length > 0 && (
         <>
-          <h3 class="label">Left out</h3>
+          <h3 class="label">{t.rowsLeftOut(leftOut.length)}</h3>
           <Problems all={leftOut.map(leftOutText)} />
         </>
       )}

@@ -1,14 +1,15 @@
 import { ImagePlus, Trash2, X } from "lucide-preact";
 import type { Fault } from "../../decks/deck";
 import type { Front } from "../../game/deal";
+import { format, t } from "../../language/language";
 import { IconButton } from "../buttons";
 import { FileChooser } from "./files";
-import { faultText } from "./import-messages";
 
 interface Props {
   /** From 1. */
   number: number;
   fronts: Front[];
+  languages: string[];
   fault: Fault | null;
   onSide: (side: number, front: Front) => void;
   onPicture: (side: number, file: File) => void;
@@ -27,6 +28,7 @@ const isEnter = (event: KeyboardEvent) =>
 export function PairRow({
   number,
   fronts,
+  languages,
   fault,
   onSide,
   onPicture,
@@ -36,17 +38,12 @@ export function PairRow({
 }: Props) {
   const side = (index: number) => {
     const { name, picture } = fronts[index] ?? { name: "" };
-    const place = `row ${number}, side ${index + 1}`;
     if (picture) {
       return (
         <div class="side" data-picture>
           <img src={picture} alt="" />
           <small>{name}</small>
-          <IconButton
-            icon={X}
-            label={`Remove the picture ${name} from ${place}`}
-            onClick={() => onRemove(index)}
-          />
+          <IconButton icon={X} label={t.removePicture(name)} onClick={() => onRemove(index)} />
         </div>
       );
     }
@@ -55,20 +52,17 @@ export function PairRow({
         <input
           type="text"
           dir="auto"
+          lang={languages[index]}
           autocapitalize="none"
           autocomplete="off"
           enterkeyhint="next"
           spellcheck={false}
-          aria-label={`Word in ${place}`}
+          aria-label={t.wordAt(number, index + 1)}
           aria-invalid={fault !== null}
           aria-describedby={fault ? `fault-${number}` : undefined}
           data-side={`${number}-${index}`}
           placeholder={
-            fronts[1 - index]?.picture
-              ? "Itself"
-              : number === 1
-                ? ["cat", "le chat"][index]
-                : undefined
+            fronts[1 - index]?.picture ? t.itself : number === 1 ? t.example[index] : undefined
           }
           value={name}
           onInput={({ currentTarget }) => onSide(index, { name: currentTarget.value })}
@@ -83,7 +77,7 @@ export function PairRow({
         {name === "" && (
           <FileChooser
             icon={ImagePlus}
-            label={`Picture for ${place}`}
+            label={t.pictureAt(number, index + 1)}
             hideLabel
             accept="image/*"
             onFiles={([file]) => file && onPicture(index, file)}
@@ -95,14 +89,14 @@ export function PairRow({
   return (
     <li class="pair">
       <span class="number" aria-hidden>
-        {number}
+        {format.n(number)}
       </span>
       {side(0)}
       {side(1)}
-      <IconButton icon={Trash2} label={`Remove row ${number}`} onClick={() => onRemove()} />
+      <IconButton icon={Trash2} label={t.removeRow(number)} onClick={() => onRemove()} />
       {fault && (
         <p class="fault" id={`fault-${number}`}>
-          This row {faultText(fault, (row) => `row ${row + 1}`)}.
+          {fault.kind === "repeat" ? t.repeatsRow(fault.row + 1) : t.faults[fault.kind]}
         </p>
       )}
     </li>

@@ -1,2 +1,0 @@
-export { Editor } from "./editor";
-export { BackUp, OpenFile, SaveDeck } from "./files";

@@ -1,0 +1,218 @@
+// Players with a known memory, who play through the game's own commands.
+import { expect, test } from "vitest";
+import { canGlimpse, pace } from "../../../../apps/web/src/game/controller";
+import { layoutOf, slotAfterKey } from "../../../../apps/web/src/game/layout";
+import { planLevel } from "../../../../apps/web/src/game/levels";
+import { halfLifeOf } from "../../../../apps/web/src/game/memory";
+import { isComputersTurn, isOver, withGame } from "../../../../apps/web/src/game/round";
+import { shapesOf } from "../../../../apps/web/src/game/shapes";
+import { backupFile } from "../../../../apps/web/src/sharing/files";
+import { linkTo } from "../../../../apps/web/src/sharing/link";
+import { backupOf } from "../../../../apps/web/src/state/queries";
+import { Device, laidOut, link, type Tab, wordsOf } from "../device";
+
+/** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
+const players = process.env.MATCH_FULL_TRIAL ? 12 : 1;
+const report = (line: string) => process.env.MATCH_FULL_TRIAL && console.log(line);
+
+async function newPlayer(number = 0) {
+  const device = new Device();
+  device.seeds = BigInt(number + 1) * 1_000_000_000n;
+  return device.open();
+}
+
+/** Plays the game on the table to its end, and takes each glimpse as soon as it can. */
+function playOut(tab: Tab, halfLife: number) {
+  tab.send("resume", "end-preview");
+  while (!isOver(tab.table)) {
+    const { view, record, deal } = tab.table;
+    if (isComputersTurn(tab.table) || view.phase === "revealing") {
+      tab.device.now += 2500;
+      tab.send("tick");
+    } else if (canGlimpse(tab.table)) tab.send("glimpse");
+    else {
+      const action = withGame(record, (game) =>
+        game.botAction({ halfLife }, BigInt(deal.seed) + 7n),
+      );
+      tab.device.now += pace.settle;
+      const [slot = 0] = action.kind === "pick" ? action.slots : [];
+      tab.commands.play({ kind: "tap", slot, downAt: tab.device.now });
+    }
+  }
+}
+
+test("each memory clears 65% to 90% of thirty levels at once, and stronger ones reach larger boards", async () => {
+  const largest = [];
+  for (const halfLife of [2, 6, 20]) {
+    let [cleared, cards] = [0, 0];
+    for (let player = 0; player < players; ++player) {
+      const tab = await newPlayer(player);
+      let [tried, most] = [0, 0];
+      while (tab.state.stars.length < 30) {
+        tab.commands.playLevel();
+        playOut(tab, halfLife);
+        const { view, deal } = tab.table;
+        if (deal.level !== tried && view.ending === "won") cleared += 1;
+        [tried, most] = [deal.level ?? 0, Math.max(most, view.cards.length)];
+      }
+      cards += most / players;
+    }
+    report(
+      `Half-life ${halfLife}: ${cleared / (30 * players)} at the first try, up to ${cards} cards`,
+    );
+    expect(cleared / (30 * players)).toBeGreaterThanOrEqual(0.65);
+    expect(cleared / (30 * players)).toBeLessThanOrEqual(0.9);
+    largest.push(cards);
+  }
+  const [weak = 0, middling = 0, strong = 0] = largest;
+  expect([middling > weak + 4, strong > middling + 4]).toEqual([true, true]);
+}, 3_600_000);
+
+test.each([2, 6, 20])(
+  "after five games, a half-life of %i wins 40% to 60% against its match",
+  async (halfLife) => {
+    let [wins, decided] = [0, 0];
+    for (let player = 0; player < 8 * players; ++player) {
+      const tab = await newPlayer(player);
+      for (let game = 0; game < 15; ++game) {
+        tab.deal({ players: game < 5 ? 1 : "match" });
+        playOut(tab, halfLife);
+        const [mine = 0, theirs = mine] = tab.table.view.players.map(({ matches }) => matches);
+        if (mine !== theirs) [wins, decided] = [wins + Number(mine > theirs), decided + 1];
+      }
+    }
+    report(`Half-life ${halfLife}: ${wins} wins of ${decided} games that were not tied`);
+    expect(Math.abs(wins / decided - 0.5)).toBeLessThanOrEqual(0.1);
+  },
+  3_600_000,
+);
+
+/** On the board of seed 42, its second turn is a test, which the player passes. */
+function playOneTest(tab: Tab, between = () => undefined as unknown) {
+  tab.tap(0, 1);
+  tab.wait(2400);
+  between();
+  tab.tap(12, 0);
+  tab.clear();
+}
+
+test("only a first go's own picks before any hint are tests, and word pairs are kept apart", async () => {
+  const tested = (tab: Tab) => tab.state.tested.map(({ kind, tests }) => `${kind} ${tests.length}`);
+  const tab = await new Device().open(link());
+  playOneTest(tab);
+  expect(tested(tab)).toEqual(["pictures 1"]);
+  await tab.commands.openLink(link());
+  playOneTest(tab);
+  expect(tested(tab)).toEqual(["pictures 1"]);
+
+  const hinted = await new Device().open(link());
+  playOneTest(hinted, () => {
+    hinted.tap(12);
+    hinted.send("hint");
+  });
+  const friends = await new Device().open(link({ players: 2 }));
+  playOut(friends, 6);
+  expect([hinted.table.hints, tested(hinted), tested(friends)]).toEqual([1, [], []]);
+
+  const before = halfLifeOf(tab.state.tested, "pictures");
+  tab.deal({ deck: tab.addDeck("Words", wordsOf(12)), size: "tricky" });
+  playOut(tab, 1);
+  expect(halfLifeOf(tab.state.tested, "pictures")).toBe(before);
+  expect(halfLifeOf(tab.state.tested, "words")).toBeLessThan(4);
+});
+
+test("the estimate follows a player who improves, and a game and its link keep their own", async () => {
+  const tab = await newPlayer();
+  const estimates = [2, 20].map((halfLife) => {
+    for (let game = 0; game < 20; ++game) {
+      tab.deal({ size: "tricky" });
+      playOut(tab, halfLife);
+    }
+    return halfLifeOf(tab.state.tested, "pictures");
+  });
+  expect(estimates.map((each, index) => (index ? each > 12 : each < 3))).toEqual([true, true]);
+  tab.deal({ players: "match" });
+  tab.tap(0);
+  tab.commands.startAfresh();
+  for (const other of [await tab.reload(), await new Device().open(linkTo(tab.table.deal))])
+    expect(other.table.deal.settings.halfLife).toBe(estimates[1]);
+}, 60_000);
+
+test("a lost level gets a little more once, and takes no progress away", async () => {
+  const tab = await newPlayer();
+  tab.commands.playLevel();
+  playOut(tab, 1000);
+  tab.commands.dealAgain();
+  tab.send("resume");
+  const lose = () => {
+    const [[one = 0] = [], [other = 0] = []] = tab.groups;
+    while (!isOver(tab.table)) {
+      tab.tap(one, other);
+      tab.wait(1400);
+    }
+    tab.send("extend");
+    return tab.table.view.ending;
+  };
+  expect([lose(), lose(), tab.state.stars]).toEqual([null, "out-of-lives", [3]]);
+  tab.commands.dealAgain();
+  expect(tab.table.deal.level).toBe(2);
+});
+
+test("a run earns a glimpse, which takes no tap, and a level's link earns no star", async () => {
+  const tab = await newPlayer();
+  for (let level = 0; level < 3; ++level) {
+    tab.commands.playLevel();
+    playOut(tab, 1000);
+  }
+  tab.commands.playLevel();
+  tab.send("glimpse");
+  expect(tab.table.view.glimpsing).toBe(false);
+  tab.tap(...tab.groups.slice(0, 2).flat());
+  tab.send("glimpse");
+  tab.wait(1000);
+  tab.clear();
+  expect(tab.table).toMatchObject({ glimpses: 0, view: { glimpsing: true, groupsFound: 2 } });
+
+  const friend = await new Device().open(linkTo(tab.table.deal));
+  expect([laidOut(friend), friend.table.view.rules]).toEqual([laidOut(tab), tab.table.view.rules]);
+  friend.clear();
+  expect(friend.state).toMatchObject({ stars: [], bests: {}, table: { view: { ending: "won" } } });
+});
+
+test("progress outlasts a reload and a backup, and starting afresh can be undone", async () => {
+  const tab = await newPlayer();
+  tab.commands.choose({ deck: tab.addDeck("Five", wordsOf(5)) });
+  while (tab.state.stars.length < 12) {
+    tab.commands.playLevel();
+    playOut(tab, 6);
+  }
+  const { stars, tested } = tab.state;
+  expect(tab.table.deal.own?.name).toBe("Five");
+  const other = await new Device().open();
+  for (let times = 0; times < 2; ++times)
+    await other.commands.openFile(new Blob([backupFile(backupOf(tab.state))]));
+  tab.commands.startAfresh();
+  expect(tab.state).toMatchObject({ stars: [], tested: [] });
+  tab.commands.undoRemoval();
+  for (const each of [await other.reload(), await tab.reload()])
+    expect(each.state).toMatchObject({ stars, tested });
+});
+
+test("every size of level has a shape that is no strip, whatever the memory", () => {
+  const sizes = Array.from({ length: 59 }, (_, index) => index + 6);
+  expect(
+    sizes.filter((cards) => (cards % 2 === 0 || cards % 3 === 0) && shapesOf(cards).length === 0),
+  ).toEqual([]);
+  for (const halfLife of [0.3, 300])
+    for (const level of [1, 5, 11, 1000, 1002, 1006]) {
+      const { fitted } = planLevel(level, halfLife, { id: "animals", faces: 32, triples: true });
+      expect(fitted.shape).toContain("\n");
+    }
+});
+
+test("arrows skip holes", () => {
+  const layout = layoutOf({ rows: 3, columns: 3, holes: [{ row: 1, column: 1 }] }, false);
+  expect([slotAfterKey(layout, 3, "ArrowRight"), slotAfterKey(layout, 1, "ArrowDown")]).toEqual([
+    4, 6,
+  ]);
+});
