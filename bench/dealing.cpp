@@ -100,25 +100,36 @@ template <class Peer, class T>
   if constexpr (small) running = generator;
 }
 
+struct Size {
+  std::size_t cards;
+  std::size_t group = 2;
+};
+
+std::string name_of(Size size) {
+  constexpr std::array groups{"", " in triples", " in fours"};
+  return std::to_string(size.cards) + groups[size.group - 2];
+}
+
 /// Boards before shuffling.
-std::vector<Face> sorted_boards(std::size_t cards, std::size_t boards) {
-  std::vector<Face> faces(cards * boards);
-  for (std::size_t i = 0; i < faces.size(); ++i) faces[i] = static_cast<Face>(i % cards / 2);
+std::vector<Face> sorted_boards(Size size, std::size_t boards) {
+  std::vector<Face> faces(size.cards * boards);
+  for (std::size_t i = 0; i < faces.size(); ++i)
+    faces[i] = static_cast<Face>(i % size.cards / size.group);
   return faces;
 }
 
-void add_one_board(Suite& suite, std::size_t cards) {
-  suite.add_work({"one board of " + std::to_string(cards), "board"});
-  suite.add_contender(ours, [cards](State& state) {
-    std::vector<Face> faces(cards);
+void add_one_board(Suite& suite, Size size) {
+  suite.add_work({"one board of " + name_of(size), "board"});
+  suite.add_contender(ours, [size](State& state) {
+    std::vector<Face> faces(size.cards);
     std::uint64_t seed = 0;
     repeat(state, faces,
-           [&](std::span<Face> out) { match::deal(out, match::Seed{++seed}).value(); });
+           [&](std::span<Face> out) { match::deal(out, match::Seed{++seed}, size.group).value(); });
   });
   for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
-    suite.add_contender(name, [cards](State& state) {
-      const std::vector<Face> sorted = sorted_boards(cards, 1);
-      std::vector<Face> faces(cards);
+    suite.add_contender(name, [size](State& state) {
+      const std::vector<Face> sorted = sorted_boards(size, 1);
+      std::vector<Face> faces(size.cards);
       std::uint64_t seed = 0;
       repeat(state, faces, [&](std::span<Face> out) {
         std::memcpy(out.data(), sorted.data(), out.size());
@@ -127,47 +138,48 @@ void add_one_board(Suite& suite, std::size_t cards) {
       });
     });
   });
-  add_floor<Face>(suite, cards);
+  add_floor<Face>(suite, size.cards);
 }
 
 template <class Deal>
-void add_bulk_dealer(Suite& suite, const std::string& name, std::size_t cards, Deal deal) {
-  suite.add_contender(name, [cards, deal](State& state) {
-    std::vector<Face> faces(cards * bulk_boards);
+void add_bulk_dealer(Suite& suite, const std::string& name, Size size, Deal deal) {
+  suite.add_contender(name, [size, deal](State& state) {
+    std::vector<Face> faces(size.cards * bulk_boards);
     std::uint64_t seed = 0;
     repeat(state, faces, [&](std::span<Face> out) {
-      deal(out, cards, match::Seed{seed += bulk_boards}, std::size_t{2}).value();
+      deal(out, size.cards, match::Seed{seed += bulk_boards}, size.group).value();
     });
   });
 }
 
 /// Each path that this CPU has.
-void add_paths([[maybe_unused]] Suite& suite, [[maybe_unused]] std::size_t cards) {
+void add_paths([[maybe_unused]] Suite& suite, [[maybe_unused]] Size size) {
 #if defined(MATCH_SEES_PATHS)
   using namespace match::detail;
   const auto best = static_cast<std::size_t>(best_deal_path());
   suite.chosen_path = deal_path_names[best];
-  for (std::size_t path = 0; path <= best && cards <= 64; ++path) {
+  for (std::size_t path = 0; path <= best && size.cards <= 64; ++path) {
     add_bulk_dealer(
-        suite, std::string(path_prefix) + deal_path_names[path], cards,
+        suite, std::string(path_prefix) + deal_path_names[path], size,
         [path](auto... work) { return deal_many_on(static_cast<DealPath>(path), work...); });
   }
 #endif
 }
 
-void add_many_boards(Suite& suite, std::size_t cards) {
-  suite.add_work({"1,024 boards of " + std::to_string(cards), "board", bulk_boards});
-  add_bulk_dealer(suite, ours, cards, match::deal_many);
-  add_paths(suite, cards);
+void add_many_boards(Suite& suite, Size size) {
+  suite.add_work({"1,024 boards of " + name_of(size), "board", bulk_boards});
+  add_bulk_dealer(suite, ours, size, match::deal_many);
+  add_paths(suite, size);
   for_each_peer([&]<class Peer>(const char* name, Peer /*unused*/) {
-    suite.add_contender(name, [cards](State& state) {
+    suite.add_contender(name, [size](State& state) {
       // A running generator can shuffle the last boards again, which saves laying out new ones.
-      std::vector<Face> faces = sorted_boards(cards, bulk_boards);
+      std::vector<Face> faces = sorted_boards(size, bulk_boards);
       typename Peer::Generator running(1);
-      repeat(state, faces, [&](std::span<Face> out) { shuffle_each<Peer>(out, cards, running); });
+      repeat(state, faces,
+             [&](std::span<Face> out) { shuffle_each<Peer>(out, size.cards, running); });
     });
   });
-  add_floor<Face>(suite, cards * bulk_boards);
+  add_floor<Face>(suite, size.cards * bulk_boards);
 }
 
 void add_shuffle(Suite& suite, std::size_t count, const std::string& label) {
@@ -208,9 +220,13 @@ void check_peer(const char* name, Peer /*unused*/) {
 
 void add_dealing(Suite& suite) {
   for_each_peer([](const char* name, auto peer) { check_peer(name, peer); });
-  constexpr std::array<std::size_t, 6> board_sizes{16, 20, 52, 64, 144, 512};
-  for (const std::size_t cards : board_sizes) add_many_boards(suite, cards);
-  for (const std::size_t cards : board_sizes) add_one_board(suite, cards);
+  for (const std::size_t cards : {8U, 12U, 16U, 20U, 52U, 64U, 144U, 512U})
+    add_many_boards(suite, {cards});
+  for (const std::size_t cards : {15U, 36U}) add_many_boards(suite, {cards, 3});
+  for (const std::size_t cards : {6U, 16U, 20U, 52U, 64U, 144U, 512U})
+    add_one_board(suite, {cards});
+  for (const std::size_t cards : {15U, 36U, 63U}) add_one_board(suite, {cards, 3});
+  for (const std::size_t cards : {16U, 52U}) add_one_board(suite, {cards, 4});
   add_shuffle(suite, 64, "64");
   add_shuffle(suite, 1U << 10, "1k");
   add_shuffle(suite, 1U << 13, "8k");

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "peers.hpp"
 #include "suite.hpp"
 
 namespace bench {
@@ -36,56 +37,101 @@ void add_replay(Suite& suite, const std::string& name, int columns, match::Picki
   });
 }
 
-/// The loop that one would write for just this case: a perfect memory, alone, one card at a time.
-/// It has no rules to check and no events to tell. It turns unseen cards in order, which on a
-/// shuffled board is as good as at random.
-std::size_t turns_by_hand(std::span<match::Face> faces, match::Seed seed) {
-  match::deal(faces, seed).value();
-  const auto bit_of = [](match::Face face) { return std::uint64_t{1} << static_cast<int>(face); };
-  std::uint64_t seen = 0;
-  std::uint64_t first = 0;  // the face that is up, if one is
-  std::size_t misses = 0;
-  for (const match::Face face : faces) {  // without a branch, since none could be foreseen
-    const std::uint64_t card = bit_of(face);
-    misses += static_cast<std::size_t>(first != 0) & static_cast<std::size_t>(first != card);
-    first = card & ~seen & (0 - static_cast<std::uint64_t>(first == 0));
-    seen |= card;
+constexpr int fading = 6;  // the half-life of the memory that is simulated
+
+/// The loop that one would write for just this case: a fading memory, alone, with pairs turned one
+/// at a time. It checks no rule, tells no event and counts no slip.
+class FadingLoop {
+ public:
+  FadingLoop(std::size_t cards, std::uint64_t seed) : words_(seed), left_(cards) {
+    std::array<match::Face, 64> faces{};
+    match::deal(std::span(faces.data(), cards), match::Seed{seed}).value();
+    std::array<std::uint8_t, 32> last{};
+    for (std::uint8_t slot = 0; slot < cards; ++slot)
+      last[static_cast<std::size_t>(faces[slot])] ^= slot;
+    for (std::uint8_t slot = 0; slot < cards; ++slot) {
+      partner_[slot] = last[static_cast<std::size_t>(faces[slot])] ^ slot;
+      in_play_[slot] = place_[slot] = slot;
+    }
   }
-  return faces.size() / 2 + misses;
+
+  std::size_t play() {
+    std::size_t turns = 0;
+    for (std::size_t second = none; left_ > 0; ++turns) {
+      // Only the last card turned can have completed a pair in mind.
+      const bool knows = second != none && holds(second) && holds(partner_[second]);
+      const std::size_t first = see(knows ? second : guess(none));
+      second = see(holds(partner_[first]) ? partner_[first] : guess(first));
+      if (second != partner_[first]) continue;
+      for (const std::size_t slot : {first, second}) {
+        const std::uint8_t moved = in_play_[place_[slot]] = in_play_[--left_];
+        place_[moved] = place_[slot];
+      }
+      second = none;
+    }
+    return turns;
+  }
+
+ private:
+  static constexpr std::size_t none = 64;
+
+  [[nodiscard]] bool holds(std::size_t slot) const { return now_ <= last_held_[slot]; }
+
+  std::size_t guess(std::size_t up) {
+    while (true) {
+      const std::size_t slot = in_play_[((words_() >> 32) * left_) >> 32];
+      if (!holds(slot) && slot != up) return slot;
+    }
+  }
+
+  std::size_t see(std::size_t slot) {
+    const float share = static_cast<float>(words_() >> 41 | 1) * 0x1p-23F;
+    last_held_[slot] = ++now_ + static_cast<int>(float{fading} * std::sqrt(share / (1 - share)));
+    return slot;
+  }
+
+  Wyrand words_;
+  std::size_t left_;
+  int now_ = 1;
+  std::array<int, 64> last_held_{};
+  std::array<std::uint8_t, 64> partner_{}, in_play_{}, place_{};
+};
+
+std::size_t turns_of_bot(const match::Memory& memory, int side, std::uint64_t seed) {
+  match::Game game = *match::Game::start(*match::Board::deal(side, side, match::Seed{seed}));
+  match::MemoryBot bot(memory, match::Seed{seed});
+  match::autoplay(game, {&bot}).value();
+  return static_cast<std::size_t>(game.live_view().turns);
 }
 
-/// A time means nothing unless the peer really plays.
-void check_by_hand(std::size_t cards) {
-  constexpr std::uint64_t games = 20'000;
-  std::vector<match::Face> faces(cards);
+template <class Play>
+double mean_turns(Play play) {
+  constexpr std::uint64_t games = 5000;
   std::size_t turns = 0;
-  for (std::uint64_t seed = 0; seed < games; ++seed)
-    turns += turns_by_hand(faces, match::Seed{seed});
-  const double par = match::expected_turns(static_cast<std::int64_t>(cards / 2), {});
-  if (std::abs(static_cast<double>(turns) / games - par) > 0.05) {
-    throw std::logic_error("the loop by hand does not average par");
-  }
+  for (std::uint64_t seed = 0; seed < games; ++seed) turns += play(seed);
+  return static_cast<double>(turns) / games;
 }
 
-void add_simulation(Suite& suite, int side) {
+template <class Play>
+void add_player(Suite& suite, const std::string& name, Play play) {
+  suite.add_contender(name, [play](State& state) {
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(play(++seed));
+  });
+}
+
+void add_simulation(Suite& suite, int side, const std::string& name, const match::Memory& memory) {
   const std::size_t cards = match::Grid::make(side, side)->size();
-  check_by_hand(cards);
-  suite.add_work({"bot's game of " + std::to_string(cards), "game"});
-  suite.add_contender(ours, [side](State& state) {
-    std::uint64_t seed = 0;
-    for ([[maybe_unused]] auto iteration : state) {
-      match::Game game = *match::Game::start(*match::Board::deal(side, side, match::Seed{++seed}));
-      match::MemoryBot bot(match::levels::perfect, match::Seed{seed});
-      match::autoplay(game, {&bot}).value();
-    }
-  });
-  suite.add_contender("a loop by hand", [cards](State& state) {
-    std::vector<match::Face> faces(cards);
-    std::uint64_t seed = 0;
-    for ([[maybe_unused]] auto iteration : state) {
-      benchmark::DoNotOptimize(turns_by_hand(faces, match::Seed{++seed}));
-    }
-  });
+  const auto bot = [=](std::uint64_t seed) { return turns_of_bot(memory, side, seed); };
+  const auto loop = [=](std::uint64_t seed) { return FadingLoop(cards, seed).play(); };
+  const double turns = mean_turns(bot);
+  suite.add_work({"simulated game of " + std::to_string(cards) + ", " + name, "turn", turns});
+  add_player(suite, ours, bot);
+  if (!memory.half_life) return;
+  // A time means nothing unless the peer really plays.
+  if (std::abs(mean_turns(loop) / turns - 1) > 0.02)
+    throw std::logic_error("the loop plays another game");
+  add_player(suite, "a loop by hand", loop);
 }
 
 void add_fair_limits(Suite& suite, int half_life) {
@@ -106,7 +152,11 @@ void add_games(Suite& suite) {
   }
   add_replay(suite, "one at a time", 128, Picking::one_at_a_time, {.cards = 0});
   add_replay(suite, "together", 4, Picking::together, match::levels::perfect);
-  for (const int side : {4, 8}) add_simulation(suite, side);
+  for (const int side : {4, 8}) {
+    add_simulation(suite, side, "perfect", match::levels::perfect);
+    add_simulation(suite, side, "normal", match::levels::normal);
+    add_simulation(suite, side, "half-life 6", {.half_life = fading});
+  }
   for (const int half_life : {2, 20}) add_fair_limits(suite, half_life);
 }
 

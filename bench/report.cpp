@@ -95,7 +95,7 @@ void print_table(const Suite& suite, std::ostream& out) {
 }
 
 void draw_chart(const Suite& suite, std::ostream& out) {
-  constexpr int left = 170;
+  constexpr int left = 200;
   constexpr int top = 44;
   constexpr int row_height = 22;
   constexpr double pixels_per_time = 80;

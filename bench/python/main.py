@@ -7,6 +7,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -157,6 +158,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench python", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="a tiny run, to see that it works")
     quick = parser.parse_args().quick
+    games = 100 if quick else 100_000
+    alone, shared = (
+        Work(partial(libmatch.simulate, "normal", games=games, seed=0, workers=workers), games)
+        for workers in (1, 2)
+    )
+    for work in (alone, shared) * 9:
+        work.time()
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
@@ -171,6 +179,10 @@ def main() -> None:
         ours, peer = row.ours.best_ns, min(work.best_ns for work in row.peers)
         figures = f"{ours:,.1f} | {peer:,.1f} | {peer / ours:,.1f}x"
         print(f"| {row.name} | {row.peer_name} | {row.unit} | {figures} |")
+    figures = (
+        f"{shared.best_ns:,.1f} | {alone.best_ns:,.1f} | {alone.best_ns / shared.best_ns:.1f}x"
+    )
+    print(f"| `simulate` with two workers | One worker | game | {figures} |")
 
 
 if __name__ == "__main__":

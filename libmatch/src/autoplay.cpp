@@ -63,7 +63,8 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
 
 }  // namespace
 
-Result<void> autoplay(Game& game, const std::vector<Bot*>& bots, const AutoplayOptions& options) {
+MATCH_FLATTEN Result<void> autoplay(Game& game, const std::vector<Bot*>& bots,
+                                    const AutoplayOptions& options) {
   return play_to_the_end(game, game, bots, options);
 }
 

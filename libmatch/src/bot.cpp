@@ -6,8 +6,10 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "faces.hpp"
+#include "unknown_slots.hpp"
 
 namespace match {
 namespace {
@@ -38,7 +40,8 @@ class Choices {
   [[nodiscard]] std::size_t known(Face face) const {
     std::size_t count = recollection_.count(face);
     for (const Card card : turned_) {
-      if (card.face == face && recollection_.holds(card.slot)) --count;
+      count -= static_cast<std::size_t>(card.face == face) &
+               static_cast<std::size_t>(recollection_.holds(card.slot));
     }
     return count;
   }
@@ -64,17 +67,13 @@ class Choices {
     }
   }
 
-  [[nodiscard]] detail::SlotSet unknown() const {
-    detail::SlotSet slots = recollection_.unknown();
-    for (const Card card : turned_) slots.erase(card.slot);
-    return slots;
-  }
+  [[nodiscard]] detail::UnknownSlots unknown() const { return {recollection_, turned_}; }
 
   /// Adds unknown cards at random, until there are `wanted` picks. Each is drawn from a list of
   /// them in which the last takes the place of one that is drawn, though no list is made.
   void guess(std::size_t wanted, Picks& picks) {
     if (picks.size() >= wanted) return;
-    const detail::SlotSet slots = unknown();
+    const detail::UnknownSlots slots = unknown();
     const std::size_t count = slots.size();
     std::array<std::size_t, max_group_size> places{};
     for (std::size_t drawn = 0; picks.size() < wanted && drawn < count; ++drawn) {
@@ -83,7 +82,7 @@ class Choices {
       for (std::size_t earlier = drawn; earlier-- > 0;) {
         if (places[earlier] == place) place = count - 1 - earlier;
       }
-      picks.push_back(slots.nth(place));
+      picks.push_back(slots[place]);
     }
   }
 
@@ -157,14 +156,17 @@ MemoryBot::MemoryBot(const Memory& memory, Seed seed)
       previewing_(seed, Use::previewing),
       glimpsing_(seed, Use::glimpsing),
       fading_(seed, Use::fading) {
+  notices_next_ = notices(noticing_, 1);
   detail::require(memory.half_life.value_or(1) > 0);
 }
 
-void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step) {
+bool MemoryBot::notices(const detail::Draws& noticing, std::uint64_t step) const {
+  return memory_.reliability >= 1 || happens(memory_.reliability, noticing.at(step)());
+}
+
+void MemoryBot::see(Card card, bool noticed) {
   ++cards_seen_;
-  const bool notices =
-      memory_.reliability >= 1 || happens(memory_.reliability, noticing.at(step)());
-  if (!notices) return;
+  if (!noticed) return;
   recollection_.remember(card);
   if (memory_.half_life) {
     recollection_.let_fade(card.slot,
@@ -174,30 +176,33 @@ void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step
   if (recollection_.cards().size() > memory_.cards) recollection_.forget_least_useful();
 }
 
-void MemoryBot::observe(const Event& event) {
+MATCH_FLATTEN void MemoryBot::observe(const Event& event) {
   const auto is_news = [](Card card, std::size_t& next) {
     if (card.slot.index() < next) return false;
     next = card.slot.index() + 1;
     return true;
   };
   if (event.kind == Event::Kind::shown) {
-    for (const Card card : event.cards) see(card, noticing_, ++cards_picked_);
+    for (const Card card : event.cards) {
+      // Drawn a card ahead, so that a CPU which has guessed it wrong finds out at once.
+      see(card, std::exchange(notices_next_, notices(noticing_, ++cards_picked_ + 1)));
+    }
   } else if (event.kind == Event::Kind::matched) {
     recollection_.remove_match(event.cards);
   } else if (event.kind == Event::Kind::previewed) {
     for (const Card card : event.cards) {
-      if (is_news(card, next_previewed_)) see(card, previewing_, card.slot.index());
+      if (is_news(card, next_previewed_)) see(card, notices(previewing_, card.slot.index()));
     }
   } else if (event.kind == Event::Kind::glimpse_began) {
     next_glimpsed_ = 0;
   } else if (event.kind == Event::Kind::glimpsed) {
     for (const Card card : event.cards) {
-      if (is_news(card, next_glimpsed_)) see(card, glimpsing_, cards_seen_);
+      if (is_news(card, next_glimpsed_)) see(card, notices(glimpsing_, cards_seen_));
     }
   }
 }
 
-Action MemoryBot::choose(const View& view) {
+MATCH_FLATTEN Action MemoryBot::choose(const View& view) {
   if (view.phase == Phase::revealing) return Action::put_away();
   recollection_.agree_with(view);
   if (memory_.half_life) recollection_.forget_faded(cards_seen_);

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstring>
 #include <string>
+#include <type_traits>
 
 #include "card_count.hpp"
 #include "deal_paths.hpp"
@@ -17,11 +18,12 @@ namespace {
 
 /// Shuffles the faces 0, 0, 1, 1... without laying them out first: each new card takes the place
 /// that its die names, and the card from there moves to the end.
+template <class GroupSize>
 struct Placer {
   // A die may name the new place itself. Copying that byte before it is written is well defined
   // for unsigned char alone.
   unsigned char* faces;
-  std::size_t group_size;
+  GroupSize group_size;
 
   MATCH_INLINE constexpr void operator()(std::size_t position, std::size_t die) const {
     faces[position] = faces[die];
@@ -29,34 +31,47 @@ struct Placer {
   }
 };
 
-Placer placer(Face* faces, std::size_t group_size) {
-  return {reinterpret_cast<unsigned char*>(faces), group_size};
-}
+/// A group size that the compiler knows, and so need not divide by.
+template <std::size_t Size>
+using Known = std::integral_constant<std::size_t, Size>;
 
-/// The first six cards of a board of pairs, for each way that their dice can fall. Early swaps keep
-/// hitting the same few bytes and so wait for each other; one roll and a look-up do not.
+/// The first six cards of a board, for each way that their dice can fall. Early swaps keep hitting
+/// the same few bytes and so wait for each other; one roll and a look-up do not.
 constexpr std::size_t opening_cards = 6;
+template <std::size_t GroupSize>
 constexpr auto openings = [] {
   std::array<std::array<unsigned char, 8>, outcomes<opening_cards>(0)> table{};
   for (std::size_t outcome = 0; outcome < table.size(); ++outcome) {
     std::size_t place_value = table.size();  // The dice are the outcome's mixed-radix digits.
     for (std::size_t position = 0; position < opening_cards; ++position) {
       place_value /= position + 1;
-      Placer{table[outcome].data(), 2}(position, outcome / place_value % (position + 1));
+      Placer<std::size_t>{table[outcome].data(), GroupSize}(position,
+                                                            outcome / place_value % (position + 1));
     }
   }
   return table;
 }();
 
-/// For a valid board of at least one whole batch.
+/// For a valid board of six cards, or of at least one whole batch.
+template <std::size_t GroupSize>
 MATCH_INLINE inline void deal_from_opening(Face* faces, std::size_t cards, std::uint64_t seed) {
-  const Placer place = placer(faces, 2);
+  const Placer<Known<GroupSize>> place{reinterpret_cast<unsigned char*>(faces), {}};
   SeededWords<> words(seed, cards);
   std::uint64_t fraction = accepted_word(words, outcomes<8>(0));
-  std::memcpy(faces, openings[roll(fraction, openings.size())].data(), 8);
+  const auto& opening = openings<GroupSize>[roll(fraction, outcomes<opening_cards>(0))];
+  if (MATCH_RARELY(cards == opening_cards)) {
+    std::memcpy(faces, opening.data(), opening_cards);
+    return;
+  }
+  std::memcpy(faces, opening.data(), 8);
   place(6, roll(fraction, 7));
   place(7, roll(fraction, 8));
   roll_dice<8>(words, std::min(cards, max_cards), place);  // the bound drops the far tiers' code
+}
+
+template <std::size_t GroupSize>
+MATCH_INLINE constexpr bool has_opening(std::size_t cards, std::size_t group_size) {
+  return group_size == GroupSize && cards >= opening_cards && is_card_count(cards, GroupSize);
 }
 
 #if defined(MATCH_HAS_VECTOR16) && defined(__x86_64__)
@@ -69,7 +84,14 @@ constexpr std::size_t vector16_loses_from = max_cards;
 MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (!is_card_count(faces.size(), group_size)) return card_count_error(faces.size(), group_size);
   roll_dice(SeededWords<>(seed.value(), faces.size()), faces.size(),
-            placer(faces.data(), group_size));
+            Placer<std::size_t>{reinterpret_cast<unsigned char*>(faces.data()), group_size});
+  return {};
+}
+
+/// A portable build does without these, for its size.
+template <std::size_t GroupSize>
+MATCH_NOINLINE Result<void> deal_groups(std::span<Face> faces, Seed seed) {
+  deal_from_opening<GroupSize>(faces.data(), faces.size(), seed.value());
   return {};
 }
 
@@ -79,7 +101,7 @@ constexpr std::size_t fewest_cards_in_blocks = 192;
 
 MATCH_NOINLINE void deal_large(std::span<Face> faces, Seed seed) {
   if (can_roll_blocks() && deal_in_blocks(faces, seed.value())) return;
-  deal_from_opening(faces.data(), faces.size(), seed.value());
+  deal_from_opening<2>(faces.data(), faces.size(), seed.value());
 }
 #endif
 
@@ -100,8 +122,8 @@ Error card_count_error(std::size_t cards, std::size_t group_size) {
           to_string(cards) + " cards do not divide into groups of " + to_string(group_size) + "."};
 }
 
-void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed) {
-  deal({faces, cards}, Seed{seed}).value();
+void deal_board(BoardRun run, std::size_t board) {
+  deal({run.faces + board * run.cards, run.cards}, Seed{run.seed + board}, run.group_size).value();
 }
 
 DealPath best_deal_path() {
@@ -131,8 +153,7 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
                                           " faces is no whole number of boards of " +
                                           std::to_string(cards) + " cards."};
   }
-  BoardRun run{boards.data(), cards, boards.size() / cards, first.value()};
-  if (group_size != 2) path = DealPath::scalar;
+  BoardRun run{boards.data(), cards, boards.size() / cards, first.value(), group_size};
 #if defined(MATCH_HAS_AVX512)
   if (path >= DealPath::avx512) run = deal_with_avx512(run);
 #endif
@@ -142,17 +163,20 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
 #if defined(MATCH_HAS_VECTOR16)
   if (path >= DealPath::vector16 && cards < vector16_loses_from) run = deal_with_vector16(run);
 #endif
-  for (std::size_t board = 0; board < run.boards; ++board) {
-    deal({run.faces + board * cards, cards}, Seed{run.seed + board}, group_size).value();
-  }
+  for (std::size_t board = 0; board < run.boards; ++board) deal_board(run, board);
   return {};
 }
 
 }  // namespace detail
 
-Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
-  if (MATCH_RARELY(group_size != 2 || faces.size() < 8 ||
-                   !detail::is_card_count(faces.size(), 2))) {
+MATCH_NOINLINE Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
+  if (MATCH_RARELY(!detail::has_opening<2>(faces.size(), group_size))) {
+#if !defined(MATCH_PORTABLE)
+    if (detail::has_opening<3>(faces.size(), group_size))
+      return detail::deal_groups<3>(faces, seed);
+    if (detail::has_opening<4>(faces.size(), group_size))
+      return detail::deal_groups<4>(faces, seed);
+#endif
     return detail::deal_any(faces, seed, group_size);
   }
 #if defined(MATCH_HAS_BLOCKS)
@@ -161,7 +185,7 @@ Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
     return {};
   }
 #endif
-  detail::deal_from_opening(faces.data(), faces.size(), seed.value());
+  detail::deal_from_opening<2>(faces.data(), faces.size(), seed.value());
   return {};
 }
 

@@ -10,12 +10,13 @@
 
 namespace match::detail {
 
-/// Boards of pairs still to be dealt, end to end, for consecutive seeds.
+/// Boards still to be dealt, end to end, for consecutive seeds.
 struct BoardRun {
   Face* faces;
   std::size_t cards;
   std::size_t boards;
   std::uint64_t seed;
+  std::size_t group_size;
 };
 
 /// Each path deals what it can and leaves the rest to the one before it.
@@ -29,11 +30,11 @@ DealPath best_deal_path();
 Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t cards, Seed first,
                           std::size_t group_size = 2);
 
-/// Deals one board of pairs of a valid size.
-void deal_pairs(Face* faces, std::size_t cards, std::uint64_t seed);
+/// Deals one board of the run, counting from 0.
+void deal_board(BoardRun run, std::size_t board);
 
-/// The same for 64 cards or more, with AVX2. False, about once in two million boards, if a word may
-/// have been rejected: the board is then still to be dealt.
+/// Deals a board of pairs of 64 cards or more, with AVX2. False, about once in two million boards,
+/// if a word may have been rejected: the board is then still to be dealt.
 bool deal_in_blocks(std::span<Face> faces, std::uint64_t seed);
 
 /// These deal as many boards as fill whole vectors, and return the rest of the run.

@@ -1,30 +1,11 @@
-// How time passes in a game: its clock, the turn's clock and the next deadline.
+// How time passes in a game: its deadlines and the turn's clock. What every move runs is in
+// step.hpp.
 #include <algorithm>
 
 #include "saturate.hpp"
 #include "step.hpp"
 
 namespace match::detail {
-
-void Step::pass_time(Duration now) {
-  while (seen_.next_deadline && *seen_.next_deadline <= std::max(now, seen_.now)) meet_deadline();
-  if (seen_.phase != Phase::over && now > seen_.now) run_clock(now);
-}
-
-bool Step::clock_runs() const {
-  if (seen_.phase != Phase::revealing) return seen_.phase == Phase::picking;
-  return !seen_.previewing && !seen_.glimpsing && !seen_.rules.reveal_pauses_clock;
-}
-
-void Step::run_clock(Duration until) {
-  if (clock_runs()) {
-    seen_.time_used += until - seen_.now;
-    stats().time_used += until - seen_.now;
-    if (seen_.time_left) set_time_left(*seen_.time_left - (until - seen_.now));
-    if (seen_.turn_time_left) *seen_.turn_time_left -= until - seen_.now;
-  }
-  seen_.now = until;
-}
 
 void Step::set_time_left(Duration left) {
   seen_.time_left = left;
@@ -41,13 +22,6 @@ void Step::meet_deadline() {
     end(Ending::timed_out);
   }
   look_ahead();
-}
-
-void Step::look_ahead() {
-  seen_.next_deadline.reset();
-  if (game_.reveal_ends_) seen_.next_deadline = *game_.reveal_ends_;
-  if (seen_.time_left && clock_runs()) wake_by(later_by(seen_.now, *seen_.time_left));
-  if (seen_.rules.turn_time) mind_turn_clock();
 }
 
 void Step::wake_by(Duration time) {

@@ -9,16 +9,6 @@
 namespace match::detail {
 namespace {
 
-/// Once two faces are up the turn is lost, and its later picks are not judged.
-bool is_lost(const View& view) {
-  return view.turned.size() > 1 && !all_have(view.turned, view.turned.front().face);
-}
-
-/// Whether cards that the player has seen differ from each other, or from those that are up.
-bool foretell_miss(const Cards& seen, const View& view) {
-  return !seen.empty() && !all_have(seen, (view.turned.empty() ? seen : view.turned).front().face);
-}
-
 /// The board's faces, but only of the slots that are known.
 auto faces_where(const Board& board, auto is_known) {
   return [&board, is_known](Slot slot) {
@@ -28,12 +18,6 @@ auto faces_where(const Board& board, auto is_known) {
 
 }  // namespace
 
-bool Judge::knows_match(const View& view) const {
-  if (peeked_[view.player]) return true;
-  if (view.turned.empty()) return known_faces_ > 0;
-  return seen_of_[view.turned.front().face] >= view.group_size;
-}
-
 Cards Judge::seen_among(const Cards& picked, const View& view) const {
   Cards seen;
   for (const Card card : picked) {
@@ -42,8 +26,9 @@ Cards Judge::seen_among(const Cards& picked, const View& view) const {
   return seen;
 }
 
-bool Judge::finds_fault(const Cards& picked, const View& view) const {
-  return !is_lost(view) && (knows_match(view) || foretell_miss(seen_among(picked, view), view));
+bool Judge::seen_ones_differ(const Cards& picked, const View& view) const {
+  const Cards seen = seen_among(picked, view);
+  return !seen.empty() && !all_have(seen, seen.front().face);
 }
 
 Cards Judge::overlooked(const Cards& picked, const Cards& earlier, const Board& board,

@@ -2,6 +2,7 @@
 
 #include <match/game.hpp>
 
+#include <algorithm>
 #include <span>
 
 #include "saturate.hpp"
@@ -106,5 +107,34 @@ class Step {
   View& seen_;
   Events& events_;
 };
+
+// Every move runs these, so they are here to be inlined.
+
+inline void Step::pass_time(Duration now) {
+  while (seen_.next_deadline && *seen_.next_deadline <= std::max(now, seen_.now)) meet_deadline();
+  if (seen_.phase != Phase::over && now > seen_.now) run_clock(now);
+}
+
+inline bool Step::clock_runs() const {
+  if (seen_.phase != Phase::revealing) return seen_.phase == Phase::picking;
+  return !seen_.previewing && !seen_.glimpsing && !seen_.rules.reveal_pauses_clock;
+}
+
+inline void Step::run_clock(Duration until) {
+  if (clock_runs()) {
+    seen_.time_used += until - seen_.now;
+    stats().time_used += until - seen_.now;
+    if (seen_.time_left) set_time_left(*seen_.time_left - (until - seen_.now));
+    if (seen_.turn_time_left) *seen_.turn_time_left -= until - seen_.now;
+  }
+  seen_.now = until;
+}
+
+inline void Step::look_ahead() {
+  seen_.next_deadline.reset();
+  if (game_.reveal_ends_) seen_.next_deadline = *game_.reveal_ends_;
+  if (seen_.time_left && clock_runs()) wake_by(later_by(seen_.now, *seen_.time_left));
+  if (seen_.rules.turn_time) mind_turn_clock();
+}
 
 }  // namespace match::detail

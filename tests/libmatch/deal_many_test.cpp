@@ -15,15 +15,17 @@ using detail::DealPath;
 /// Stands for the AVX-512 path's code built without those instructions, which any CPU can run.
 constexpr auto wide_lanes = static_cast<DealPath>(-1);
 
-Result<void> deal_on(DealPath path, std::span<Face> boards, std::size_t cards, std::uint64_t seed) {
+Result<void> deal_on(DealPath path, std::span<Face> boards, std::size_t cards, std::uint64_t seed,
+                     std::size_t group_size = 2) {
 #if defined(MATCH_HAS_VECTOR16)
   if (path == wide_lanes) {
-    const auto rest = deal_with_wide_lanes({boards.data(), cards, boards.size() / cards, seed});
-    EXPECT_TRUE(cards < 16 || cards > 64 || rest.boards < 64);
-    return deal_many({rest.faces, rest.boards * cards}, cards, Seed{rest.seed});
+    const auto rest =
+        deal_with_wide_lanes({boards.data(), cards, boards.size() / cards, seed, group_size});
+    EXPECT_TRUE(cards < 8 || cards > 64 || rest.boards < 64);
+    return deal_many({rest.faces, rest.boards * cards}, cards, Seed{rest.seed}, group_size);
   }
 #endif
-  return detail::deal_many_on(path, boards, cards, Seed{seed});
+  return detail::deal_many_on(path, boards, cards, Seed{seed}, group_size);
 }
 
 class DealMany : public testing::TestWithParam<DealPath> {
@@ -34,17 +36,26 @@ class DealMany : public testing::TestWithParam<DealPath> {
 
   /// Deals into the middle of a buffer, so that a stray write shows too.
   static void expect_same_as_deal(std::size_t cards, std::size_t boards, std::uint64_t seed,
-                                  std::size_t offset = 0) {
+                                  std::size_t offset = 0, std::size_t group_size = 2) {
     std::vector<Face> expected(offset + cards * boards + 64, Face{0xee});
     std::vector<Face> dealt = expected;
     for (std::size_t i = 0; i < boards; ++i) {
-      deal(std::span(expected).subspan(offset + i * cards, cards), Seed{seed + i}).value();
+      deal(std::span(expected).subspan(offset + i * cards, cards), Seed{seed + i}, group_size)
+          .value();
     }
     const auto middle = std::span(dealt).subspan(offset, cards * boards);
-    ASSERT_TRUE(deal_on(GetParam(), middle, cards, seed));
+    ASSERT_TRUE(deal_on(GetParam(), middle, cards, seed, group_size));
     ASSERT_TRUE(dealt == expected) << boards << " boards of " << cards << " from seed " << seed;
   }
 };
+
+TEST_P(DealMany, DealsEverySizeOfTriplesAndFoursAsDealDoes) {
+  for (const std::size_t group_size : {3U, 4U}) {
+    for (std::size_t cards = group_size; cards <= 72; cards += group_size) {
+      expect_same_as_deal(cards, 1000, cards << 32, 1, group_size);
+    }
+  }
+}
 
 TEST_P(DealMany, EqualsDealAtEverySize) {
   for (std::size_t cards = 2; cards <= max_cards; cards += 2)

@@ -81,10 +81,12 @@ class MATCH_API MemoryBot final : public Bot {
   Action choose(const View& view) override;
 
  private:
-  void see(Card card, const detail::Draws& noticing, std::uint64_t step);
+  [[nodiscard]] bool notices(const detail::Draws& noticing, std::uint64_t step) const;
+  void see(Card card, bool noticed);
 
   Memory memory_;
   detail::Draws noticing_, guessing_, previewing_, glimpsing_, fading_;
+  bool notices_next_ = false;  // the next card that is picked
   std::uint64_t cards_picked_ = 0;
   std::uint64_t cards_seen_ = 0;  // those picked, previewed and glimpsed
   // A preview or a glimpse may be told twice, so cards before these slots are ignored.

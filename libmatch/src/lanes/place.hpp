@@ -2,8 +2,9 @@
 //
 // Lanes cannot be indexed apart, so a new card is put in place by comparing its die with every
 // position. Two tricks make that three instructions a position:
-// - A pass places two pairs, and faces are counted back from the newest. The two new faces are then
-//   -1 and 0, all ones and all zeros, so writing one is an OR or an AND-NOT with the comparison.
+// - A pass places two pairs or one larger group, and faces are counted back from the newest. The
+// new
+//   faces are then -1 and 0, all ones and all zeros, so writing one is an OR or an AND-NOT.
 // - The card that was displaced is never searched for. The XOR of all the cards is known, so it is
 //   the one missing from the XOR of those in place.
 #pragma once
@@ -12,24 +13,38 @@
 
 namespace match::detail::MATCH_LANES {
 
-inline constexpr std::size_t cards_per_pass = 4;
-
-/// One pass over the positions, which places the cards numbered `first` to `first + 3`.
+/// One pass over the positions, which places the cards numbered from `first`.
+template <std::size_t GroupSize>
 class Pass {
  public:
-  MATCH_INLINE Pass(const Rows& dice, std::size_t first)
-      : dice_{dice[first], dice[first + 1], dice[first + 2], dice[first + 3]} {}
+  static constexpr std::size_t cards_per_pass = GroupSize == 3 ? 3 : 4;
+  static constexpr std::uint8_t faces_per_pass = cards_per_pass / GroupSize;
+
+  MATCH_INLINE Pass(const Rows& dice, std::size_t first) {
+    // Pairs and fours cancel in the XOR, but for half a pair. Each earlier triple counts once.
+    std::uint8_t earlier = 0;
+    if constexpr (GroupSize == 3) {
+      for (std::size_t age = 1; age <= first / 3; ++age)
+        earlier ^= static_cast<std::uint8_t>(0 - age);
+    }
+    MATCH_UNROLL
+    for (std::size_t k = 0; k < cards_per_pass; ++k) {
+      dice_[k] = dice[first + k];
+      missing_[k] = GroupSize == 2 && k == 0 ? ~U8s{} : U8s{} + earlier;
+    }
+  }
 
   /// Takes the next position's card through the swaps from `first_swap` on.
   MATCH_INLINE U8s visit(U8s card, std::size_t first_swap) {
     MATCH_UNROLL
     for (std::size_t k = 0; k < cards_per_pass; ++k) {
       if (k < first_swap) continue;
+      const bool is_minus_one = GroupSize == 2 && k < 2;
       if constexpr (lanes == 64) {  // AVX-512 compares into a mask register, and selects by it.
-        card = dice_[k] == position_ ? (k < 2 ? ~U8s{} : U8s{}) : card;
+        card = dice_[k] == position_ ? (is_minus_one ? ~U8s{} : U8s{}) : card;
       } else {
         const auto hit = as<U8s>(dice_[k] == position_);
-        card = k < 2 ? card | hit : card & ~hit;
+        card = is_minus_one ? card | hit : card & ~hit;
       }
       missing_[k] ^= card;
     }
@@ -42,24 +57,25 @@ class Pass {
 
  private:
   std::array<U8s, cards_per_pass> dice_;
-  // Starts as the XOR of all cards after each swap. Pairs cancel, which leaves the first -1.
-  std::array<U8s, cards_per_pass> missing_{~U8s{}, U8s{}, U8s{}, U8s{}};
+  std::array<U8s, cards_per_pass> missing_;  // starts as the XOR of all cards after each swap
   U8s position_{};
 };
 
 /// Fills `faces` from the dice. Returns what must be added to each to give its id.
+template <std::size_t GroupSize>
 MATCH_INLINE inline std::uint8_t place_all(Rows& dice, std::size_t cards, Rows& faces) {
-  if (cards % cards_per_pass != 0) {
+  constexpr std::size_t cards_per_pass = Pass<GroupSize>::cards_per_pass;
+  if (GroupSize == 2 && cards % cards_per_pass != 0) {
     dice[cards] = dice[cards + 1] =
         ~U8s{};  // The last pass has one pair too many: it hits nothing.
   }
   std::size_t first = 0;
   for (; first < cards; first += cards_per_pass) {
-    Pass pass(dice, first);
+    Pass<GroupSize> pass(dice, first);
     for (std::size_t done = 0; done < first; done += cards_per_pass) {
       MATCH_UNROLL
       for (std::size_t k = 0; k < cards_per_pass; ++k) {
-        faces[done + k] = pass.visit(faces[done + k] - 2, 0);
+        faces[done + k] = pass.visit(faces[done + k] - Pass<GroupSize>::faces_per_pass, 0);
       }
     }
     MATCH_UNROLL
@@ -67,7 +83,7 @@ MATCH_INLINE inline std::uint8_t place_all(Rows& dice, std::size_t cards, Rows& 
       faces[first + k] = pass.visit(pass.displaced(k), k + 1);
     }
   }
-  return static_cast<std::uint8_t>(first / 2 - 1);
+  return static_cast<std::uint8_t>(first / GroupSize - 1);
 }
 
 }  // namespace match::detail::MATCH_LANES

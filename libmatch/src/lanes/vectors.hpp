@@ -24,8 +24,9 @@ namespace match::detail::MATCH_LANES {
 /// Bytes in a vector, and so boards dealt at once: each board has one byte lane.
 inline constexpr std::size_t lanes = MATCH_LANE_COUNT;
 
-/// The boards that are dealt in lanes. Below, a tile is not filled; above, batches change size.
-inline constexpr std::size_t fewest_cards = 16;
+/// The boards that are dealt in lanes. Below, half a tile is not filled; above, batches change
+/// size.
+inline constexpr std::size_t fewest_cards = 8;
 inline constexpr std::size_t most_cards = 64;
 
 using U8s [[gnu::vector_size(lanes)]] = std::uint8_t;

@@ -28,6 +28,28 @@ MATCH_INLINE inline Tile transpose(Tile tile) {
   return tile;
 }
 
+/// For boards of under a tile, whose halves are then each board's first and last cards.
+MATCH_INLINE inline void write_short(const Rows& faces, std::uint8_t bias, std::size_t cards,
+                                     Face* out) {
+  constexpr std::size_t half = tile_size / 2;
+  Tile tile;
+  MATCH_UNROLL
+  for (std::size_t k = 0; k < half; ++k) {
+    tile[k] = faces[k] + bias;
+    tile[half + k] = faces[cards - half + k] + bias;
+  }
+  tile = transpose(tile);
+  MATCH_UNROLL
+  for (std::size_t k = 0; k < tile_size; ++k) {
+    const auto* const bytes = reinterpret_cast<const unsigned char*>(&tile[k]);
+    MATCH_UNROLL
+    for (std::size_t square = 0; square < lanes; square += tile_size) {
+      std::memcpy(out + (square + k) * cards, bytes + square, half);
+      std::memcpy(out + (square + k + 1) * cards - half, bytes + square + half, half);
+    }
+  }
+}
+
 /// Writes every lane's board to `out`, end to end, adding `bias` to each face.
 MATCH_INLINE inline void write_all(const Rows& faces, std::uint8_t bias, std::size_t cards,
                                    Face* out) {

@@ -1,8 +1,11 @@
 """Many games between bots."""
 
+import operator
+import os
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +43,16 @@ class Simulation:
     ending: NDArray[np.str_] = field(default_factory=lambda: np.empty(0, np.str_))
 
 
+def _in_parts(
+    play: Callable[[_core.Seeds], tuple[NDArray[Any], ...]], boards: _core.Seeds, threads: int
+) -> tuple[NDArray[Any], ...]:
+    """Play on several threads, in parts so small that an error or Ctrl-C soon stops them all."""
+    size = min(2000, 1 + len(boards) // (4 * threads))
+    with ThreadPoolExecutor(threads) as pool:
+        parts = pool.map(lambda first: play(boards.part(first, size)), range(0, len(boards), size))
+        return tuple(np.concatenate(column) for column in zip(*parts, strict=True))
+
+
 def simulate(
     *bots: str | Memory | Callable[[int], Bot],
     games: int | None = None,
@@ -52,6 +65,7 @@ def simulate(
     rules: Rules | None = None,
     time_per_move: float = 0.0,
     give_up_after: int = _core.give_up_after,
+    workers: int = 1,
 ) -> Simulation:
     """Play many games as `Game.autoplay` would, with new bots for each.
 
@@ -60,7 +74,8 @@ def simulate(
 
     Each of `bots` is a player: a level, a memory, or a function that makes a bot from a seed. On
     the board of seed s, player p's bot has the seed `(8 * s + p) % 2**64`. Without a function the
-    games run without the GIL, so threads can share the work. Ctrl-C stops them.
+    games run without the GIL, on `workers` threads, or one for each CPU if that is -1. The results
+    are the same for any number. Ctrl-C stops them.
     """
     if seeds is None and games is not None and seed is not None:
         boards = _core.simulation_seeds(seed, games)
@@ -77,9 +92,16 @@ def simulate(
     elif isinstance(rules, Rules) and rules.players != len(bots):
         message = f"The rules have players={rules.players}, but the bots number {len(bots)}."
         raise MatchError(message, "bad-rules")
-    played, turns, matches, misses, slips, time_used, endings = _core.simulate(
-        boards, bots, grid, group_size, rules, give_up_after, time_per_move
-    )
+    threads = (os.cpu_count() or 1) if workers == -1 else operator.index(workers)
+    if threads < 1:
+        raise ValueError("workers must be 1 or more, or -1 for one for each CPU")
+
+    def play(some: _core.Seeds) -> tuple[NDArray[Any], ...]:
+        return _core.simulate(some, bots, grid, group_size, rules, give_up_after, time_per_move)
+
+    alone = threads == 1 or len(boards) < 2 or any(map(callable, bots))
+    columns_played = play(boards) if alone else _in_parts(play, boards, threads)
+    played, turns, matches, misses, slips, time_used, endings = columns_played
     names = get_args(Ending)
     return Simulation(
         seeds=played,

@@ -230,7 +230,16 @@ void bind_bots(nb::module_& module) {
   module.def("parse_level", [](const Py<std::string>& level) -> Py<Memory> {
     return checked(parse_level(level.as("level")));
   });
-  nb::class_<Seeds>(module, "Seeds").def(nb::init<nb::handle>());
+  nb::class_<Seeds>(module, "Seeds")
+      .def(nb::init<nb::handle>())
+      .def("__len__", [](const Seeds& self) { return self.list.size(); })
+      .def("part",
+           [](const Seeds& self, const Py<std::size_t>& first, const Py<std::size_t>& most) {
+             const auto rest =
+                 std::span(self.list).subspan(std::min(first.as("first"), self.list.size()));
+             const auto some = rest.first(std::min(most.as("most"), rest.size()));
+             return Seeds(std::vector(some.begin(), some.end()));
+           });
   module.def("simulation_seeds", [](const Py<Seed>& seed, const Py<std::size_t>& games) {
     return Seeds(simulation_seeds(seed.as("seed"), games.as("games")));
   });

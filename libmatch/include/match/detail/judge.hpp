@@ -18,9 +18,11 @@ class Judge {
  public:
   /// Every player sees this card.
   void see(Card card, std::size_t group_size) {
-    if (seen_.contains(card.slot)) return;
+    // Here and in `finds_fault`, a branch on the cards would be guessed wrong half of the time.
+    const auto is_new = static_cast<std::uint16_t>(!seen_.contains(card.slot));
     seen_.insert(card.slot);
-    if (++seen_of_[card.face] == group_size) ++known_faces_;
+    seen_of_[card.face] += is_new;
+    known_faces_ += is_new & static_cast<std::size_t>(seen_of_[card.face] == group_size);
   }
   /// Every player sees this card, but it is never held against them.
   void glimpse(Slot slot) { glimpsed_.insert(slot); }
@@ -33,7 +35,19 @@ class Judge {
   }
 
   /// Whether these cards make the turn a slip if it misses. It never scans the board.
-  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const;
+  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const {
+    bool fault = knows_match(view);
+    if (view.turned.empty())
+      return picked.size() > 1 ? fault || seen_ones_differ(picked, view) : fault;
+    const Face first = view.turned.front().face;
+    for (const Card card : picked) {
+      const bool differs = card.face != first;
+      fault |= has_seen(card.slot, view) ? differs : false;
+    }
+    // Once two cards that are up differ, the turn is lost whatever comes next.
+    for (const Card card : view.turned) fault &= card.face == first;
+    return fault;
+  }
   /// The seen cards that make it so, given those from the turn's `earlier` picks.
   [[nodiscard]] Cards overlooked(const Cards& picked, const Cards& earlier, const Board& board,
                                  const View& view) const;
@@ -51,7 +65,12 @@ class Judge {
   [[nodiscard]] bool could_know(Slot slot, const View& view) const {
     return has_seen(slot, view) || glimpsed_.contains(slot);
   }
-  [[nodiscard]] bool knows_match(const View& view) const;
+  [[nodiscard]] bool knows_match(const View& view) const {
+    if (peeked_[view.player]) return true;
+    return view.turned.empty() ? known_faces_ > 0
+                               : seen_of_[view.turned.front().face] >= view.group_size;
+  }
+  [[nodiscard]] bool seen_ones_differ(const Cards& picked, const View& view) const;
   [[nodiscard]] Cards seen_among(const Cards& picked, const View& view) const;
 
   SlotSet seen_;

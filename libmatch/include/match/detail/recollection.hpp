@@ -24,8 +24,11 @@ class Recollection {
   /// Whether it remembers two cards of any one face.
   [[nodiscard]] bool has_twins() const { return twins_ > 0; }
 
-  /// The slots that are in play and not remembered.
-  [[nodiscard]] SlotSet unknown() const { return in_play_.without(held_); }
+  [[nodiscard]] std::size_t board_size() const { return board_size_; }
+  /// As `SlotSet::word`, of the slots that are in play and not remembered.
+  [[nodiscard]] std::uint64_t unknown_word(std::size_t index) const {
+    return in_play_.word(index) & ~held_.word(index);
+  }
 
   /// Makes it the newest.
   void remember(Card card) {

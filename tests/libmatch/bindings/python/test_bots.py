@@ -235,3 +235,19 @@ def test_a_simulation_clears_as_many_boards_as_the_manuals_rule_for_lives_says()
     assert cleared == pytest.approx(libmatch.turn_distribution(8)[: 8 + 5].sum(), abs=0.015)
     rules = Rules(lives=1, life_lost_on="slip")
     assert simulate("perfect", games=2000, seed=0, rules=rules).cleared.all()
+
+
+@pytest.mark.parametrize("workers", [2, 7, -1])
+@pytest.mark.parametrize("games", [0, 3, 2500])
+def test_any_number_of_workers_gives_the_same_results(workers, games):
+    alone = simulate("easy", Memory(half_life=4), games=games, seed=3)
+    shared = simulate("easy", Memory(half_life=4), games=games, seed=3, workers=workers)
+    for name in alone.__slots__:
+        np.testing.assert_array_equal(getattr(shared, name), getattr(alone, name), strict=True)
+
+
+def test_workers_report_the_first_game_that_fails():
+    with refused("no-progress", "Seed 5: "):
+        simulate(Memory(cards=0), seeds=range(5, 99), rows=8, give_up_after=1, workers=3)
+    with pytest.raises(ValueError, match="workers must be"):
+        simulate("easy", games=1, seed=0, workers=0)
