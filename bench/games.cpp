@@ -60,7 +60,7 @@ class FadingLoop {
     for (std::size_t second = none; left_ > 0; ++turns) {
       // Only the last card turned can have completed a pair in mind.
       const bool knows = second != none && holds(second) && holds(partner_[second]);
-      const std::size_t first = see(knows ? second : guess(none));
+      const std::size_t first = see(knows ? partner_[second] : guess(none));
       second = see(holds(partner_[first]) ? partner_[first] : guess(first));
       if (second != partner_[first]) continue;
       for (const std::size_t slot : {first, second}) {

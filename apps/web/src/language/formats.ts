@@ -18,7 +18,7 @@ export function formatsFor(locale: string) {
     plural: (count: number, forms: Forms) =>
       (forms[plurals.select(count)] ?? forms.other).replace("#", n(count)),
     list: (items: string[]) => new Intl.ListFormat(locale).format(items),
-    clock(milliseconds: number, round = Math.floor): string {
+    clock: (milliseconds: number, round = Math.floor) => {
       const seconds = round(milliseconds / 1000);
       return `${n(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
     },

@@ -199,14 +199,9 @@ test("each line that is no pair is named by its number, and an empty cell shifts
     `"a\nb",c\n# Nouns\nlonely\n1,2,3\nd,c\ne,${"x".repeat(61)}\n,f\ng,h`,
   );
   expect(joined(faces)).toEqual(["a b|c", "g|h"]);
-  expect(leftOut.map(({ number, fault }) => [number, ...Object.values(fault)].join(" "))).toEqual([
-    "3 comment",
-    "4 one-side",
-    "5 parts 3 2",
-    "6 repeat 1",
-    "7 too-long",
-    "8 one-side",
-  ]);
+  expect(
+    leftOut.map(({ number, fault }) => [number, ...Object.values<unknown>(fault)].join(" ")),
+  ).toEqual(["3 comment", "4 one-side", "5 parts 3 2", "6 repeat 1", "7 too-long", "8 one-side"]);
 });
 
 test.each([

@@ -246,7 +246,7 @@ def test_any_number_of_workers_gives_the_same_results(workers, games):
         np.testing.assert_array_equal(getattr(shared, name), getattr(alone, name), strict=True)
 
 
-def test_workers_report_the_first_game_that_fails():
+def test_workers_report_the_first_game_that_fails(refused):
     with refused("no-progress", "Seed 5: "):
         simulate(Memory(cards=0), seeds=range(5, 99), rows=8, give_up_after=1, workers=3)
     with pytest.raises(ValueError, match="workers must be"):
