@@ -65,9 +65,10 @@ export async function tour(test, name, browser) {
   }
   async function press(...all) {
     for (const wanted of all) {
+      await find(wanted);
+      await wait(450); // or the game takes it for half of a double tap
       const { x, y, width, height } = await find(wanted);
       await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
-      await wait(100);
     }
   }
   /** Waits until the picture has no `fault`, since painting can lag behind the page. */

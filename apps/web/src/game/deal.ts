@@ -44,16 +44,21 @@ export const facesSchema = (picture: v.GenericSchema<string>) =>
     ),
   );
 
+/** More hearts than this are hard to read at a glance, so the limit is then in turns. */
+export const mostLives = 5;
 const limit = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e8));
 
 /** A board's shape and limits, as they were fitted to one player. */
-export const fittedSchema = v.object({
-  shape: v.pipe(v.string(), v.regex(/^[#.\n]{1,200}$/)),
-  /** They are the limit unless there are `turns`, and they set the stars either way. */
-  lives: limit,
-  turns: v.exactOptional(limit),
-  time: v.exactOptional(limit),
-});
+export const fittedSchema = v.pipe(
+  v.object({
+    shape: v.pipe(v.string(), v.regex(/^[#.\n]{1,200}$/)),
+    /** They are the limit unless there are `turns`, and they set the stars either way. */
+    lives: limit,
+    turns: v.exactOptional(limit),
+    time: v.exactOptional(limit),
+  }),
+  v.check(({ lives, turns }) => lives <= mostLives || turns !== undefined),
+);
 export type Fitted = v.InferOutput<typeof fittedSchema>;
 
 export const dealSchema = v.object({

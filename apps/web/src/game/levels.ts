@@ -1,13 +1,11 @@
 // What each level is for one player. Every limit and size comes from the package's simulations.
 import { type Bot, fairLimits, type Rules, simulate, type View } from "libmatch";
-import type { Fitted } from "./deal";
+import { type Fitted, mostLives } from "./deal";
 import { defaultSettings, type Settings } from "./settings";
 import { shapesOf } from "./shapes";
 
 export const fewestCards = 6;
 const mostCards = 64;
-/** More hearts than this are hard to read at a glance, so the limit is then in turns. */
-export const mostLives = 5;
 /** A little under three in four, since a limit is rounded up and glimpses help. */
 const chance = 0.7;
 /** Times par. A little under two, since it is measured on few games. */
@@ -34,7 +32,7 @@ const twistOf = (level: number) =>
 
 /** What a level explains before it starts, if anything. */
 export function newsOf(level: number, { preview, countdown, group }: Settings) {
-  if (level <= 3) return (["limit", "glimpse", "shape"] as const)[level - 1];
+  if (level <= 3) return (["limit", "shape", "glimpse"] as const)[level - 1];
   return preview ? "preview" : countdown ? "countdown" : group === 3 ? "triples" : undefined;
 }
 
@@ -82,7 +80,7 @@ export function planLevel(
   const faces = Math.max(fewestCards / group, most - (stuck && most > 5 ? level % 2 : 0));
   const { lives, turns } = fairLimits({ halfLife }, faces * group, rules, chance, group);
   const shapes = shapesOf(faces * group);
-  const plain = level < 3 || level % 4 === 0;
+  const plain = level % 4 === 0;
   const shaped = shapes.filter((shape) => shape.includes("."));
   return {
     settings: {

@@ -14,7 +14,20 @@ const range = (length: number) => [...Array(length).keys()];
 const distances = (length: number) =>
   range(length).map((at) => Math.abs(2 * at + 1 - length) / length);
 
-/** Null unless exactly so many cards lie within some outline, and they reach every row and column. */
+/** Whether the arrow keys, which skip holes, lead from the first row to every row and column. */
+function isJoined(lines: string[]): boolean {
+  const [first = ""] = lines;
+  const [rows, columns] = [new Set([0]), new Set<number>()];
+  for (const row of rows) {
+    for (const column of range(first.length).filter((each) => lines[row]?.[each] === "#")) {
+      columns.add(column);
+      lines.forEach((line, other) => line[column] === "#" && rows.add(other));
+    }
+  }
+  return rows.size === lines.length && columns.size === first.length;
+}
+
+/** Null unless exactly so many cards lie within the outline, and they are joined. */
 function cut(
   cards: number,
   rows: number,
@@ -24,10 +37,9 @@ function cut(
   const cells = distances(rows).map((y) => distances(columns).map((x) => outline(x, y) + y / 1000));
   const edge = cells.flat().sort((a, b) => a - b)[cards - 1] ?? 0;
   const lines = cells.map((row) => row.map((far) => (far <= edge ? "#" : ".")).join(""));
-  const reaches =
-    lines.every((line) => line.includes("#")) &&
-    range(columns).every((column) => lines.some((line) => line[column] === "#"));
-  return reaches && lines.join("").replaceAll(".", "").length === cards ? lines.join("\n") : null;
+  return isJoined(lines) && lines.join("").replaceAll(".", "").length === cards
+    ? lines.join("\n")
+    : null;
 }
 
 /** Those with the fewest holes first. None is so wide or so empty that its cards would be small. */

@@ -92,3 +92,15 @@ test("every link ends on a letter or a digit, whatever its words end on", () => 
   const deal = { settings: defaultSettings, seed: "42", daily: null };
   for (const words of ["ab_", "ab-", undefined]) expect(linkTo(deal, words)).toMatch(/[a-z\d]$/);
 });
+
+test.each([
+  ["hearts=2", "hearts=99999999", "link-field"],
+  ["xxx-xox-xxx", "xxx-xxx-xxx", "link-field"],
+  ["xxx-xox-xxx", "xxx-xx-xxx", "library"],
+])("a level's link with %s changed to %s gets a message and a game", async (good, bad, notice) => {
+  const level =
+    "#v=3&seed=1&size=whole&group=2&players=1&preview=0&countdown=0&shape=xxx-xox-xxx&hearts=2&faces=4&lives=0&deck=food";
+  expect((await new Device().open(level)).table.view.cards).toHaveLength(8);
+  const tab = await new Device().open(level.replace(good, bad));
+  expect([tab.notices, tab.table.view.cards.length]).toEqual([[notice], 16]);
+});

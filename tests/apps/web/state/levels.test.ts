@@ -1,4 +1,5 @@
 // Players with a known memory, who play through the game's own commands.
+import { gridFromText } from "libmatch";
 import { expect, test } from "vitest";
 import { canGlimpse, pace } from "../../../../apps/web/src/game/controller";
 import { layoutOf, slotAfterKey } from "../../../../apps/web/src/game/layout";
@@ -208,6 +209,17 @@ test("every size of level has a shape that is no strip, whatever the memory", ()
       const { fitted } = planLevel(level, halfLife, { id: "animals", faces: 32, triples: true });
       expect(fitted.shape).toContain("\n");
     }
+});
+
+test("arrows reach every card of every shape", () => {
+  for (const shape of Array.from({ length: 59 }, (_, index) => shapesOf(index + 6)).flat()) {
+    const layout = layoutOf(gridFromText(shape), true);
+    const reached = new Set([0]);
+    for (const slot of reached)
+      for (const key of ["Up", "Down", "Left", "Right"])
+        reached.add(slotAfterKey(layout, slot, `Arrow${key}`) ?? slot);
+    expect(reached.size, shape).toBe(shape.split("#").length - 1);
+  }
 });
 
 test("arrows skip holes", () => {
