@@ -23,7 +23,7 @@ export default defineConfig(
     },
     rules: {
       "max-lines": ["error", 300],
-"no-irregular-whitespace": ["error", { skipTemplates: true }], // as French puts before a colon
+      "no-irregular-whitespace": ["error", { skipTemplates: true }], // as French puts before a colon
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },

@@ -13,7 +13,8 @@ import { backupOf } from "../../../../apps/web/src/state/queries";
 import { Device, laidOut, link, type Tab, wordsOf } from "../device";
 
 /** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
-const players = process.env.MATCH_FULL_TRIAL ? 12 : 1;
+const players = process.env.MATCH_FULL_TRIAL ? 12 : 3;
+const duellists = process.env.MATCH_FULL_TRIAL ? 96 : 8;
 const report = (line: string) => process.env.MATCH_FULL_TRIAL && console.log(line);
 
 async function newPlayer(number = 0) {
@@ -73,7 +74,7 @@ test.each([2, 6, 20])(
   "after five games, a half-life of %i wins 40% to 60% against its match",
   async (halfLife) => {
     let [wins, decided] = [0, 0];
-    for (let player = 0; player < 8 * players; ++player) {
+    for (let player = 0; player < duellists; ++player) {
       const tab = await newPlayer(player);
       for (let game = 0; game < 15; ++game) {
         tab.deal({ players: game < 5 ? 1 : "match" });

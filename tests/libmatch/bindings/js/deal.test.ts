@@ -55,7 +55,7 @@ test("the version is the header's", () => {
 });
 
 test("it exports only names that the manual shows", () => {
-  const manual = projectFile("docs/javascript.md");
+  const manual = projectFile("docs/javascript.md") + projectFile("docs/compatibility.md");
   const names = Object.keys(libmatch);
   expect(names.length).toBeGreaterThan(20);
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
