@@ -43,7 +43,7 @@ constexpr int fading = 6;  // the half-life of the memory that is simulated
 /// at a time. It checks no rule, tells no event and counts no slip.
 class FadingLoop {
  public:
-  FadingLoop(std::size_t cards, std::uint64_t seed) : words_(seed), left_(cards) {
+  FadingLoop(std::uint8_t cards, std::uint64_t seed) : words_(seed), left_(cards) {
     std::array<match::Face, 64> faces{};
     match::deal(std::span(faces.data(), cards), match::Seed{seed}).value();
     std::array<std::uint8_t, 32> last{};
@@ -123,7 +123,9 @@ void add_player(Suite& suite, const std::string& name, Play play) {
 void add_simulation(Suite& suite, int side, const std::string& name, const match::Memory& memory) {
   const std::size_t cards = match::Grid::make(side, side)->size();
   const auto bot = [=](std::uint64_t seed) { return turns_of_bot(memory, side, seed); };
-  const auto loop = [=](std::uint64_t seed) { return FadingLoop(cards, seed).play(); };
+  const auto loop = [=](std::uint64_t seed) {
+    return FadingLoop(static_cast<std::uint8_t>(cards), seed).play();
+  };
   const double turns = mean_turns(bot);
   suite.add_work({"simulated game of " + std::to_string(cards) + ", " + name, "turn", turns});
   add_player(suite, ours, bot);
