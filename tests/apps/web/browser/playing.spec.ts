@@ -107,7 +107,7 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   await expect(said(page)).toHaveText(/A match! 0 to find. The board is clear.$/);
   await player.wait(1500);
   await expect(player.sheet("Flawless")).toBeVisible();
-  await keys("Escape", "Tab", "Tab", "Tab", "Enter");
+  await keys("Escape", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(player.sheet("New game")).toBeVisible();
   await player.wait(200);
   await expect(page.getByLabel("Open a file")).toBeAttached();
