@@ -18,8 +18,9 @@ using Picks = ShortList<Slot, max_group_size>;
 
 using Use = detail::Draws::Use;
 
-bool happens(double chance, std::uint64_t word) {
-  return static_cast<double>(word >> 11) * 0x1p-53 < chance;
+bool notices(const Memory& memory, const detail::Draws& noticing, std::uint64_t step) {
+  return memory.reliability >= 1 ||
+         static_cast<double>(noticing.at(step)() >> 11) * 0x1p-53 < memory.reliability;
 }
 
 /// The age that a sighting lasts to, so that it lasts to an age `a` with the chance
@@ -156,12 +157,8 @@ MemoryBot::MemoryBot(const Memory& memory, Seed seed)
       previewing_(seed, Use::previewing),
       glimpsing_(seed, Use::glimpsing),
       fading_(seed, Use::fading) {
-  notices_next_ = notices(noticing_, 1);
+  notices_next_ = notices(memory_, noticing_, 1);
   detail::require(memory.half_life.value_or(1) > 0);
-}
-
-bool MemoryBot::notices(const detail::Draws& noticing, std::uint64_t step) const {
-  return memory_.reliability >= 1 || happens(memory_.reliability, noticing.at(step)());
 }
 
 void MemoryBot::see(Card card, bool noticed) {
@@ -185,19 +182,20 @@ MATCH_FLATTEN void MemoryBot::observe(const Event& event) {
   if (event.kind == Event::Kind::shown) {
     for (const Card card : event.cards) {
       // Drawn a card ahead, so that a CPU which has guessed it wrong finds out at once.
-      see(card, std::exchange(notices_next_, notices(noticing_, ++cards_picked_ + 1)));
+      see(card, std::exchange(notices_next_, notices(memory_, noticing_, ++cards_picked_ + 1)));
     }
   } else if (event.kind == Event::Kind::matched) {
     recollection_.remove_match(event.cards);
   } else if (event.kind == Event::Kind::previewed) {
     for (const Card card : event.cards) {
-      if (is_news(card, next_previewed_)) see(card, notices(previewing_, card.slot.index()));
+      if (is_news(card, next_previewed_))
+        see(card, notices(memory_, previewing_, card.slot.index()));
     }
   } else if (event.kind == Event::Kind::glimpse_began) {
     next_glimpsed_ = 0;
   } else if (event.kind == Event::Kind::glimpsed) {
     for (const Card card : event.cards) {
-      if (is_news(card, next_glimpsed_)) see(card, notices(glimpsing_, cards_seen_));
+      if (is_news(card, next_glimpsed_)) see(card, notices(memory_, glimpsing_, cards_seen_));
     }
   }
 }

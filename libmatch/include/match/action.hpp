@@ -72,15 +72,15 @@ class Action {
     return action;
   }
   /// The same for some cards, in any order.
-  static Action glimpse(Reveal length, std::span<const Slot> slots) {
+  static Action glimpse(Reveal length, std::span<const Slot> named) {
     detail::SlotSet chosen;
-    for (const Slot slot : slots) chosen.insert(slot);
+    for (const Slot slot : named) chosen.insert(slot);
     Action action(Kind::glimpse);
     action.help_ = Glimpse{length, chosen};
     return action;
   }
-  static Action glimpse(Reveal length, std::initializer_list<Slot> slots) {
-    return glimpse(length, std::span<const Slot>(slots.begin(), slots.size()));
+  static Action glimpse(Reveal length, std::initializer_list<Slot> named) {
+    return glimpse(length, std::span<const Slot>(named.begin(), named.size()));
   }
 
   /// The action of a kind that is known only at run time, as from a network. Fails with
@@ -125,10 +125,10 @@ class Action {
   /// The cards that a glimpse names, in slot order. Absent if it shows all, or is no glimpse.
   [[nodiscard]] std::optional<std::vector<Slot>> glimpse_slots() const {
     const auto* const glimpse = std::get_if<Glimpse>(&help_);
-    if (glimpse == nullptr || !glimpse->slots) return std::nullopt;
-    std::vector<Slot> slots;
-    glimpse->slots->for_each([&slots](Slot slot) { slots.push_back(slot); });
-    return slots;
+    if (glimpse == nullptr || !glimpse->named) return std::nullopt;
+    std::vector<Slot> named;
+    glimpse->named->for_each([&named](Slot slot) { named.push_back(slot); });
+    return named;
   }
   /// The player given to `by`, if any.
   [[nodiscard]] std::optional<std::size_t> player() const { return player_; }
@@ -141,7 +141,7 @@ class Action {
 
   struct Glimpse {
     Reveal length;
-    std::optional<detail::SlotSet> slots;
+    std::optional<detail::SlotSet> named;
 
     bool operator==(const Glimpse&) const = default;
   };

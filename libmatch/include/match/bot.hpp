@@ -81,7 +81,6 @@ class MATCH_API MemoryBot final : public Bot {
   Action choose(const View& view) override;
 
  private:
-  [[nodiscard]] bool notices(const detail::Draws& noticing, std::uint64_t step) const;
   void see(Card card, bool noticed);
 
   Memory memory_;
