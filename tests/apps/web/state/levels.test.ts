@@ -10,7 +10,7 @@ import { shapesOf } from "../../../../apps/web/src/game/shapes";
 import { backupFile } from "../../../../apps/web/src/sharing/files";
 import { linkTo } from "../../../../apps/web/src/sharing/link";
 import { backupOf } from "../../../../apps/web/src/state/queries";
-import { Device, laidOut, link, type Tab, wordsOf } from "../device";
+import { Device, laidOut, link, settle, type Tab, wordsOf } from "../device";
 
 /** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
 const players = process.env.MATCH_FULL_TRIAL ? 12 : 3;
@@ -51,6 +51,7 @@ test("each memory clears 65% to 90% of thirty levels at once, and stronger ones 
       const tab = await newPlayer(player);
       let [tried, most] = [0, 0];
       while (tab.state.stars.length < 30) {
+        await settle(); // or the runner, hearing nothing for a minute, gives up
         tab.commands.playLevel();
         playOut(tab, halfLife);
         const { view, deal } = tab.table;
@@ -77,6 +78,7 @@ test.each([2, 6, 20])(
     for (let player = 0; player < duellists; ++player) {
       const tab = await newPlayer(player);
       for (let game = 0; game < 15; ++game) {
+        await settle();
         tab.deal({ players: game < 5 ? 1 : "match" });
         playOut(tab, halfLife);
         const [mine = 0, theirs = mine] = tab.table.view.players.map(({ matches }) => matches);
