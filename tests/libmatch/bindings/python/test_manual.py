@@ -50,4 +50,4 @@ def test_the_plot_lists_a_saved_games_turns_and_draws_a_picture(root, tmp_path):
 
 def test_the_benchmark_prints_a_ratio_for_each_kind_of_work(root):
     done = run(root / "bench/python/main.py", "--quick")
-    assert len(re.findall(r"\| [\d,.]+x \|$", done.stdout, re.MULTILINE)) == 7, done.stderr
+    assert len(re.findall(r"\| [\d,.]+x \|$", done.stdout, re.MULTILINE)) == 8, done.stderr
