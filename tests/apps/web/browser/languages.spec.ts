@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { namesPath } from "../../../../apps/web/src/decks/artwork";
 import { builtInDecks } from "../../../../apps/web/src/decks/built-in";
 import ar from "../../../../apps/web/src/language/catalogues/ar";
 import de from "../../../../apps/web/src/language/catalogues/de";
@@ -75,24 +76,6 @@ const english = [
   ...builtInDecks.flatMap(({ faces }) => faces.flatMap(([front]) => wordsIn(front?.name ?? ""))),
 ];
 const typed = wordsIn(`${wordPairs} lonely sunset notes txt Words Vocabulary`);
-/** German for these is the same. */
-const alike = [
-  "panda",
-  "koala",
-  "flamingo",
-  "zebra",
-  "tiger",
-  "pizza",
-  "hamburger",
-  "taco",
-  "sushi",
-  "popcorn",
-  "avocado",
-  "croissant",
-  "cupcake",
-  "taxi",
-  "bus",
-];
 
 for (const [locale, catalogue] of Object.entries({ de, ja, ar })) {
   test.describe(locale, () => {
@@ -100,11 +83,11 @@ for (const [locale, catalogue] of Object.entries({ de, ja, ar })) {
     for (const [name, tour] of Object.entries(tours)) {
       test(`no text in ${name} is cut off or left in English`, async ({ player, page }) => {
         player.t = catalogue(formatsFor(locale));
-        const own = new Set([
-          ...vocabularyOf(player.t),
-          ...typed,
-          ...(locale === "de" ? alike : []),
-        ]);
+        // Some pictures have the same name in German as in English.
+        const names: unknown = await (
+          await page.request.get(player.site + namesPath(locale))
+        ).json();
+        const own = new Set([...vocabularyOf(player.t), ...vocabularyOf(names), ...typed]);
         // Beside another script, any Latin word stands out, even one that no catalogue has.
         const isForeign = (word: string) =>
           !own.has(word) && (locale !== "de" || english.includes(word));

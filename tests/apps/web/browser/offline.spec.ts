@@ -6,10 +6,11 @@ import { preview } from "vite";
 import { writeServiceWorker } from "../../../../apps/web/offline";
 import { projectPath } from "../../../libmatch/bindings/js/games";
 import { link } from "../device";
-import { Player, wordPairs } from "./player";
+import { Player, stopClock, wordPairs } from "./player";
 
 /** Serves a copy of the site, which the test may change, from a sub-folder. */
 async function serve(page: Page) {
+  await stopClock(page.context());
   const folder = test.info().outputPath("site");
   await cp(projectPath("build/web"), folder, { recursive: true });
   const options = { base: "/class/4b/", build: { outDir: folder }, preview: { port: 0 } };

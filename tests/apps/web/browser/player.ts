@@ -164,7 +164,7 @@ export class Player {
   }
 }
 
-async function stopClock({ clock }: BrowserContext) {
+export async function stopClock({ clock }: BrowserContext) {
   await clock.install({ time: start.getTime() - 60_000 });
   await clock.pauseAt(start);
 }
