@@ -1,8 +1,30 @@
-// Which boards a deck can fill.
-import type { Deal } from "../game/deal";
-import { defaultSettings, type Settings, sizeIds, wholeDeck } from "../game/settings";
+// Which boards a deck can fill, and with which of its cards.
+import { type Card, shuffled } from "libmatch";
+import type { Deal, Faces, Front } from "../game/deal";
+import { defaultSettings, groupsOf, type Settings, sizeIds, wholeDeck } from "../game/settings";
 import { builtInDecks } from "./built-in";
-import { dealtFrom, type Deck, guestId, suits } from "./deck";
+import { type Deck, guestId } from "./deck";
+
+/** Three cards can match only if they look alike. */
+export const makesTriples = ({ faces }: Deck) => faces.every((fronts) => fronts.length === 1);
+
+/** Whether the deck can fill a board with these settings. */
+export const suits = (deck: Deck, settings: Settings) =>
+  deck.faces.length >= groupsOf(settings) && (settings.group === 2 || makesTriples(deck));
+
+/** The faces that the seed chooses from the deck, indexed by the board's. */
+export function dealtFrom(deck: Deck, { settings, seed }: Deal): Faces {
+  const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, groupsOf(settings)));
+  return shuffled(pool, BigInt(seed)).slice(0, groupsOf(settings));
+}
+
+/** Gives the front of a card that has been turned up. */
+export const frontsFor =
+  (faces: Faces, copies: number[]) =>
+  ({ slot, face }: Card): Front => {
+    const fronts = faces[face] ?? [];
+    return fronts[(copies[slot] ?? 0) % fronts.length] ?? { name: String(face + 1) };
+  };
 
 /** The settings for a board of this size, unless it is the whole deck and that makes none. */
 export function sized(

@@ -2,7 +2,8 @@
 import type { Faces } from "../game/deal";
 import { type Columns, columnsFor, hasHeading } from "./columns";
 import { withoutApostrophe } from "./csv";
-import { type Fault, faultsOf, limits, tidy } from "./deck";
+import { limits } from "./deck";
+import { type Fault, faultsOf, tidy } from "./rows";
 import { separatorsFor } from "./find-separator";
 import { jsonRows } from "./json-list";
 import { type Line, type List, listOf } from "./list-lines";

@@ -18,17 +18,8 @@ export const glimpse = { run: 2, cards: 4, time: 2500 };
 
 type Twist = "preview" | "countdown" | "triples";
 const firstTwists: Record<number, Twist> = { 5: "preview", 8: "countdown", 11: "triples" };
-const laterTwists = [
-  undefined,
-  "preview",
-  undefined,
-  "countdown",
-  undefined,
-  "triples",
-  undefined,
-] as const;
-const twistOf = (level: number) =>
-  level < 14 ? firstTwists[level] : laterTwists[level % laterTwists.length];
+const laterTwists: Record<number, Twist> = { 1: "preview", 3: "countdown", 5: "triples" };
+const twistOf = (level: number) => (level < 14 ? firstTwists[level] : laterTwists[level % 7]);
 
 /** What a level explains before it starts, if anything. */
 export function newsOf(level: number, { preview, countdown, group }: Settings) {

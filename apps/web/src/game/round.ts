@@ -47,9 +47,9 @@ export interface Round extends v.InferOutput<typeof savedRoundSchema> {
   summary: Summary | null;
 }
 
-/** Throws if the record does not load. */
-export function withGame<T>(record: string, use: (game: Game) => T): T {
-  const game = Game.load(record);
+/** Frees the game after use. Throws if it is given as a record that does not load. */
+export function withGame<T>(source: Game | string, use: (game: Game) => T): T {
+  const game = typeof source === "string" ? Game.load(source) : source;
   try {
     return use(game);
   } finally {
@@ -57,25 +57,22 @@ export function withGame<T>(record: string, use: (game: Game) => T): T {
   }
 }
 
-/** Its clock stands until the first move or `resume`. */
-export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>): Round =>
-  withGame(saved.record, (game) => ({
-    ...saved,
-    view: game.view(),
-    copies: game.copies(BigInt(saved.deal.seed)),
-    clock: null,
-    lastEvent: game.events().at(-1),
-    handedOverAt: -Infinity,
-    happenings: [],
-    summary: game.view().ending && summarize(game),
-  }));
+/** `game` is what its record holds. Its clock stands until the first move or `resume`. */
+export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>, game: Game): Round => ({
+  ...saved,
+  view: game.view(),
+  copies: game.copies(BigInt(saved.deal.seed)),
+  clock: null,
+  lastEvent: game.events().at(-1),
+  handedOverAt: -Infinity,
+  happenings: [],
+  summary: game.view().ending && summarize(game),
+});
 
-export function newRound(id: string, deal: Deal, hasWords: boolean): Round {
-  const game = Game.start(boardOf(deal), rulesOf(deal, hasWords));
-  const record = game.save();
-  game.free();
-  return loadRound(v.parse(savedRoundSchema, { id, played: 0, deal, record }));
-}
+export const newRound = (id: string, deal: Deal, hasWords: boolean): Round =>
+  withGame(Game.start(boardOf(deal), rulesOf(deal, hasWords)), (game) =>
+    loadRound(v.parse(savedRoundSchema, { id, played: 0, deal, record: game.save() }), game),
+  );
 
 export const isOver = ({ view }: Round) => view.phase === "over";
 

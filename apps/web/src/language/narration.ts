@@ -25,10 +25,8 @@ const earnedText = ({ deal }: Round, streak: number) =>
 
 /** What a screen reader says of the happenings that led to this view. */
 export function announcement(round: Round, layout: Layout, nameOf: (card: Card) => string): string {
-  const {
-    view,
-    deal: { settings },
-  } = round;
+  const { view } = round;
+  const { settings } = round.deal;
   const cardText = (card: Card) => `${nameOf(card)}, ${placeText(layout, card.slot)}`;
   function sentence(happening: Happening): string | undefined {
     switch (happening.kind) {
@@ -63,11 +61,8 @@ export function announcement(round: Round, layout: Layout, nameOf: (card: Card) 
 
 /** The line that stands by the board. */
 export function caption(round: Round): string {
-  const {
-    happenings,
-    view,
-    deal: { settings, fitted },
-  } = round;
+  const { happenings, view } = round;
+  const { settings, fitted } = round.deal;
   const last = happenings.at(-1);
   const turn = view.players.length > 1 && about(t.turnOf, settings, view.player);
   if (view.ending) return lookUp(t.endings, view.ending) ?? "";

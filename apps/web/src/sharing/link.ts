@@ -1,7 +1,8 @@
 // A deal as the fragment of an address, which no server sees. docs/browser.md gives the format.
 import * as v from "valibot";
 import { builtInDecks, namesLanguageOf } from "../decks/built-in";
-import { guestId, languagesOf, languagesSchema, suits } from "../decks/deck";
+import { guestId, languagesOf, languagesSchema } from "../decks/deck";
+import { suits } from "../decks/fitting";
 import { dailyDeal } from "../game/daily";
 import { isDate } from "../game/dates";
 import { type Deal, dealSchema, type Faces } from "../game/deal";

@@ -1,6 +1,7 @@
 // A deck of words as a part of a link: JSON, deflated, in base64url.
 import * as v from "valibot";
-import { facesKey, type Languages, limits, playable, withLanguages } from "../decks/deck";
+import { type Languages, limits, withLanguages } from "../decks/deck";
+import { facesKey, playable } from "../decks/rows";
 import type { Deal, Faces } from "../game/deal";
 
 /** No link that is safe to send comes near either. */

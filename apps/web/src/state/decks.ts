@@ -1,14 +1,20 @@
 // The commands that add, edit and delete the player's own decks.
-import { blankRow, type Deck, facesKey, guestId, isBlankRow, limits } from "../decks/deck";
-import { unusedName, withoutBlankRows, withRows, withSide } from "../decks/deck";
+import { type Deck, guestId, limits, unusedName } from "../decks/deck";
+import {
+  blankRow,
+  facesKey,
+  isBlankRow,
+  withoutBlankRows,
+  withRows,
+  withSide,
+} from "../decks/rows";
 import type { Faces, Front } from "../game/deal";
 import { withBest } from "../game/results";
 import { hasBegun } from "../game/round";
 import type { Backup, FileRefusal } from "../sharing/files";
-import { roundOf } from "./games";
 import { withProgress } from "./progress";
-import { asOwn, currentDeal, draftOf, ownCopyOf } from "./queries";
-import { newId, type Notice, type Removal, type State } from "./state";
+import { asOwn, currentDeal, draftOf, ownCopyOf, roundOf } from "./queries";
+import { newId, noOutcome, type Notice, type Removal, type State } from "./state";
 
 export const chooseDeck = (state: State, deck: string): State => ({
   ...state,
@@ -24,7 +30,7 @@ const reply = (state: State, notice: Notice): State => ({
 export function editDeck(state: State, id?: string): State {
   const deck = { id: newId(state.moment), name: "", faces: [blankRow()] };
   const decks = id ? state.decks : [...state.decks, deck];
-  return { ...state, decks, editing: id ?? deck.id, replies: [], removals: [] };
+  return { ...state, decks, editing: id ?? deck.id, ...noOutcome };
 }
 
 export function changeDraft(state: State, part: Partial<Omit<Deck, "id">>): State {
@@ -91,7 +97,7 @@ export function closeEditor(given: State): State {
   if (!draft) return given;
   const deck = withoutBlankRows(draft);
   const others = given.decks.filter((each) => each !== draft);
-  const closed = { ...given, editing: null, replies: [], removals: [] };
+  const closed = { ...given, editing: null, ...noOutcome };
   if (!deck.name && deck.faces.length === 0) return { ...closed, decks: others };
   const state = chooseDeck({ ...closed, decks: [...others, deck] }, deck.id);
   const { table, moment } = state;

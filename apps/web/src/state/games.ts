@@ -1,30 +1,19 @@
 // The commands that play a game, or change which game is on the table.
 import { builtInDecks } from "../decks/built-in";
-import { guestId, makesTriples } from "../decks/deck";
-import { dealOf, withCards } from "../decks/fitting";
+import { guestId } from "../decks/deck";
+import { makesTriples, withCards } from "../decks/fitting";
 import { applyInput, type Input } from "../game/controller";
 import { dailyDeal } from "../game/daily";
 import { type Deal, sameDeal } from "../game/deal";
-import { newsOf, planLevel, starsOf } from "../game/levels";
-import { halfLifeOf, kindOf, testsOf, withTestedGames } from "../game/memory";
-import { boardKey, dailyResultOf, isWin, withBest } from "../game/results";
-import { canExtend, hasBegun, isOver, isUnfinished, newRound, type Round } from "../game/round";
-import { isAmongFriends, type Settings } from "../game/settings";
+import { newsOf, planLevel } from "../game/levels";
+import { halfLifeOf, kindOf } from "../game/memory";
+import { boardKey } from "../game/results";
+import { canExtend, hasBegun, isOver, isUnfinished, type Round } from "../game/round";
+import { isAmongFriends } from "../game/settings";
 import type { Link } from "../sharing/link";
-import { cardsFor, deckNamed, hasSeen, levelDeckOf } from "./queries";
-import { type Kept, type Moment, newId, type Notice, type State, todayOf } from "./state";
-
-export const mostWaiting = 100;
-const mostSeen = 5000;
-
-export const roundOf = (deal: Deal, moment: Moment) =>
-  newRound(newId(moment), deal, cardsFor(deal).hasWords);
-
-export function randomRound(kept: Kept, wish: Settings, moment: Moment): Round {
-  const deck = deckNamed(kept, wish.deck);
-  const halfLife = halfLifeOf(kept.tested, kindOf(deck?.faces ?? []));
-  return roundOf(dealOf({ ...wish, halfLife }, deck, String(moment.seed)), moment);
-}
+import { withResult } from "./progress";
+import { hasSeen, levelDeckOf, randomRound, roundOf } from "./queries";
+import { mostSeen, mostWaiting, noOutcome, type Notice, type State, todayOf } from "./state";
 
 export function play(state: State, input: Input): State {
   const { table: before, moment } = state;
@@ -33,7 +22,7 @@ export function play(state: State, input: Input): State {
   const table = { ...applyInput(before, input, moment.now), played: moment.date.getTime() };
   const next = { ...state, table };
   if (hasBegun(table) && table.seenBefore === null) return markSeen(next);
-  return isOver(table) ? keepResult(keepTests(next)) : next;
+  return isOver(table) ? withResult(next) : next;
 }
 
 /** The table's game has shown its first card, so no other game on that board is a first go. */
@@ -47,33 +36,6 @@ function markSeen(state: State): State {
     ),
     seen: [...state.seen.filter((each) => each !== key), key].slice(-mostSeen),
   };
-}
-
-function keepTests(state: State): State {
-  const { id, played, deal } = state.table;
-  const game = { id, played, kind: kindOf(cardsFor(deal).faces), tests: testsOf(state.table) };
-  return { ...state, tested: withTestedGames(state.tested, [game]) };
-}
-
-function keepResult(state: State): State {
-  const { table } = state;
-  const {
-    deal: { settings, daily, fitted, level },
-    summary,
-  } = table;
-  const [mine, theirs] = table.view.players;
-  if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
-  if (fitted)
-    return level === state.stars.length + 1
-      ? { ...state, stars: [...state.stars, starsOf(fitted, table.view)] }
-      : state;
-  // A date's first result stands.
-  const dailies = { ...(daily && { [daily]: dailyResultOf(table, summary) }), ...state.dailies };
-  const { matches, turns, timeUsed: time } = mine;
-  const result = { settings, matches, turns, time, ...(theirs && { against: theirs.matches }) };
-  const bests = table.hints > 0 ? state.bests : withBest(state.bests, result);
-  const kept = bests === state.bests ? null : "new-best";
-  return { ...state, dailies, bests, table: { ...table, kept } };
 }
 
 /**
@@ -96,8 +58,7 @@ export function putOnTable(given: State, round: Round, ready = false): State {
     guest: own?.guest ? { id: guestId, name: own.name, faces: own.guest } : state.guest,
     sheet: null,
     editing: null,
-    replies: [],
-    removals: [],
+    ...noOutcome,
   };
   const begun = hasBegun(round);
   const hurried = round.view.previewing || (begun && round.view.timeLeft !== null);
@@ -129,14 +90,11 @@ export function deal(state: State): State {
 }
 
 export function dealAgain(state: State): State {
-  const {
-    table: { deal },
-    moment,
-  } = state;
+  const { deal } = state.table;
   if (deal.level) return dealLevel(state, deal.settings.deck);
   const round = deal.fitted
-    ? roundOf({ ...deal, seed: String(moment.seed) }, moment)
-    : randomRound(state, deal.settings, moment);
+    ? roundOf({ ...deal, seed: String(state.moment.seed) }, state.moment)
+    : randomRound(state, deal.settings, state.moment);
   return putOnTable(state, round, true);
 }
 
@@ -144,30 +102,27 @@ export function dealAgain(state: State): State {
 function dealLevel(state: State, deckId: string): State {
   const deck = levelDeckOf(state, deckId);
   const level = state.stars.length + 1;
-  const halfLife = halfLifeOf(state.tested, kindOf(deck.faces));
-  const plan = planLevel(level, halfLife, {
-    id: deck.id,
-    faces: deck.faces.length,
-    triples: makesTriples(deck),
-  });
+  const offer = { id: deck.id, faces: deck.faces.length, triples: makesTriples(deck) };
+  const plan = planLevel(level, halfLifeOf(state.tested, kindOf(deck.faces)), offer);
   const deal = withCards({ ...plan, level, seed: String(state.moment.seed), daily: null }, deck);
   return putOnTable(state, roundOf(deal, state.moment));
 }
+
+const findUnfinished = ({ table, waiting }: State, fits: (deal: Deal) => boolean) =>
+  [table, ...waiting].find((round) => isUnfinished(round) && fits(round.deal));
 
 /** Goes on with the next level if it has been begun with the deck that is chosen, or else deals it. */
 export function playLevel(given: State): State {
   const deck = levelDeckOf(given, given.choices.deck).id;
   const state = { ...given, settings: { ...given.settings, deck } };
-  const begun = [state.table, ...state.waiting]
-    .filter(isUnfinished)
-    .find(({ deal }) => deal.level === state.stars.length + 1 && deal.settings.deck === deck);
+  const next = state.stars.length + 1;
+  const begun = findUnfinished(state, (deal) => deal.level === next && deal.settings.deck === deck);
   return begun ? putOnTable(state, { ...begun, pause: null }) : dealLevel(state, deck);
 }
 
 /** Goes on with the unfinished game of this deal if there is one, and otherwise begins one. */
 function openDeal(state: State, wanted: Deal): State {
-  const games = [state.table, ...state.waiting].filter(isUnfinished);
-  const begun = games.find((round) => sameDeal(round.deal, wanted));
+  const begun = findUnfinished(state, (deal) => sameDeal(deal, wanted));
   const resumed = begun === state.table && state.sheet?.resumes ? { ...begun, pause: null } : begun;
   return putOnTable(state, resumed ?? roundOf(wanted, state.moment));
 }

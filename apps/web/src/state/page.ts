@@ -6,7 +6,7 @@ import { changeDraft, chooseDeck, placePicture } from "./decks";
 import { play } from "./games";
 import { withProgress } from "./progress";
 import { deckNamed, draftOf } from "./queries";
-import type { Notice, SheetName, State, StorageFault } from "./state";
+import { noOutcome, type Notice, type SheetName, type State, type StorageFault } from "./state";
 
 export function openSheet(state: State, name: SheetName): State {
   if (state.sheet) return state;
@@ -22,12 +22,11 @@ export function openSheet(state: State, name: SheetName): State {
 export const switchSheet = (state: State, name: SheetName): State => ({
   ...state,
   sheet: state.sheet && { ...state.sheet, name },
-  replies: [],
-  removals: [],
+  ...noOutcome,
 });
 
 export function closeSheet(state: State): State {
-  const closed = { ...state, sheet: null, replies: [], removals: [] };
+  const closed = { ...state, sheet: null, ...noOutcome };
   return state.sheet?.resumes ? play(closed, { kind: "resume" }) : closed;
 }
 

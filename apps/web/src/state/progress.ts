@@ -1,16 +1,37 @@
-// The commands for what the game has learnt of its player.
-import { withTestedGames } from "../game/memory";
+// What the game learns of its player: their memory, their levels and their results.
+import { starsOf } from "../game/levels";
+import { kindOf, testsOf, withTestedGames } from "../game/memory";
+import { dailyResultOf, isWin, withBest } from "../game/results";
+import { cardsFor } from "./queries";
 import type { Kept, State } from "./state";
+
+/** Takes in the game that has just ended on the table. */
+export function withResult(given: State): State {
+  const { table } = given;
+  const { id, played, deal, summary } = table;
+  const game = { id, played, kind: kindOf(cardsFor(deal).faces), tests: testsOf(table) };
+  const state = { ...given, tested: withTestedGames(given.tested, [game]) };
+  const [mine, theirs] = table.view.players;
+  if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
+  const { settings, daily, fitted, level } = deal;
+  if (fitted)
+    return level === state.stars.length + 1
+      ? { ...state, stars: [...state.stars, starsOf(fitted, table.view)] }
+      : state;
+  // A date's first result stands.
+  const dailies = { ...(daily && { [daily]: dailyResultOf(table, summary) }), ...state.dailies };
+  const { matches, turns, timeUsed: time } = mine;
+  const result = { settings, matches, turns, time, ...(theirs && { against: theirs.matches }) };
+  const bests = table.hints > 0 ? state.bests : withBest(state.bests, result);
+  const kept = bests === state.bests ? null : "new-best";
+  return { ...state, dailies, bests, table: { ...table, kept } };
+}
 
 /** Forgets the player's memory and their levels, as for someone else. It can be undone. */
 export function startAfresh(state: State): State {
   const { tested, stars, removals } = state;
-  return {
-    ...state,
-    tested: [],
-    stars: [],
-    removals: [...removals, { kind: "progress", tested, stars }],
-  };
+  const removal = { kind: "progress", tested, stars } as const;
+  return { ...state, tested: [], stars: [], removals: [...removals, removal] };
 }
 
 /** Adds progress from elsewhere, and takes none away. */

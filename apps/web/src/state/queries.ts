@@ -1,23 +1,24 @@
 // What follows from the state.
 import { builtInDecks, letters } from "../decks/built-in";
-import { dealtFrom, type Deck, frontsFor, hasWords, picturesIn, playable } from "../decks/deck";
 import {
+  type Deck,
   guestId,
+  hasWords,
   languagesOf,
-  sameFaces,
-  suits,
+  picturesIn,
   withLanguages,
-  withoutBlankRows,
 } from "../decks/deck";
-import { dealOf, withCards } from "../decks/fitting";
+import { dealOf, dealtFrom, frontsFor, suits, withCards } from "../decks/fitting";
+import { playable, sameFaces, withoutBlankRows } from "../decks/rows";
 import type { Deal } from "../game/deal";
 import { layoutOf } from "../game/layout";
 import { fewestCards } from "../game/levels";
+import { halfLifeOf, kindOf } from "../game/memory";
 import { boardKey } from "../game/results";
-import type { Round } from "../game/round";
-import { defaultSettings } from "../game/settings";
+import { newRound, type Round } from "../game/round";
+import { defaultSettings, type Settings } from "../game/settings";
 import type { Backup } from "../sharing/files";
-import { type Kept, memoized, type State } from "./state";
+import { type Kept, memoized, type Moment, newId, type State } from "./state";
 
 const playableDeck = memoized((deck: Deck) => ({
   ...deck,
@@ -98,23 +99,26 @@ export const cardsFor = memoized((deal: Deal) => {
   const faces = deal.own?.faces ?? dealtFrom(builtIn ?? letters, deal);
   // The pictures are the whole deck's, so that no request tells which are dealt.
   const pictures = picturesIn(builtIn?.faces ?? []);
-  return {
-    faces,
-    pictures,
-    deckId: builtIn?.id ?? deal.settings.deck,
-    hasWords: builtIn !== letters && hasWords(faces),
-  };
+  const deckId = builtIn?.id ?? deal.settings.deck;
+  return { faces, pictures, deckId, hasWords: builtIn !== letters && hasWords(faces) };
 });
+
+export const roundOf = (deal: Deal, moment: Moment) =>
+  newRound(newId(moment), deal, cardsFor(deal).hasWords);
+
+export function randomRound(kept: Kept, wish: Settings, moment: Moment): Round {
+  const deck = deckNamed(kept, wish.deck);
+  const fitted = wish.players === "match" && {
+    halfLife: halfLifeOf(kept.tested, kindOf(deck?.faces ?? [])),
+  };
+  return roundOf(dealOf({ ...wish, ...fitted }, deck, String(moment.seed)), moment);
+}
 
 /** A round, with what is needed to draw its cards on a wide or a `tall` screen. */
 export function sceneOf(round: Round, tall: boolean) {
   const { faces, ...rest } = cardsFor(round.deal);
-  return {
-    ...round,
-    ...rest,
-    layout: layoutOf(round.view.grid, tall),
-    frontOf: frontsFor(faces, round.copies),
-  };
+  const layout = layoutOf(round.view.grid, tall);
+  return { ...round, ...rest, layout, frontOf: frontsFor(faces, round.copies) };
 }
 
 export type Scene = ReturnType<typeof sceneOf>;

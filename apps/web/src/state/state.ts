@@ -98,6 +98,12 @@ export interface State extends Kept {
   elsewhere: boolean;
 }
 
+export const mostWaiting = 100;
+export const mostSeen = 5000;
+
+/** A sheet opens and closes with nothing to report and nothing to undo. */
+export const noOutcome = { replies: [], removals: [] };
+
 export const todayOf = ({ moment }: State) => dateOf(moment.date);
 export const newId = ({ seed }: Moment) => seed.toString(36);
 

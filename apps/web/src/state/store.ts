@@ -4,13 +4,12 @@ import { isUnfinished, type Round } from "../game/round";
 import { type PictureMeasure, readFile } from "../sharing/files";
 import { readLink } from "../sharing/link";
 import * as decks from "./decks";
-import { deal, dealAgain, dropGame, followLink, play, playDaily, resumeGame } from "./games";
-import { playLevel, putOnTable, randomRound } from "./games";
+import * as games from "./games";
 import * as page from "./page";
 import { startAfresh } from "./progress";
-import type { Kept, Moment, State, StorageFault } from "./state";
+import { randomRound } from "./queries";
+import { type Kept, type Moment, noOutcome, type State, type StorageFault } from "./state";
 
-const games = { deal, dealAgain, dropGame, followLink, play, playDaily, playLevel, resumeGame };
 const pureCommands = { ...games, ...decks, ...page, startAfresh };
 
 type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
@@ -35,29 +34,22 @@ const reloadTime = 5000;
 
 /** A tab that is `returning` finds the table as it was. A new visit finds a game to play. */
 export function firstState(
-  { games, table: id, faults, ...kept }: Stored,
+  { games: rounds, table: id, faults, ...kept }: Stored,
   moment: Moment,
   returning: boolean,
 ): State {
-  const waiting = games.filter(isUnfinished).sort((a, b) => b.played - a.played);
-  const last = (returning ? games : waiting).find((round) => round.id === id);
+  const waiting = rounds.filter(isUnfinished).sort((a, b) => b.played - a.played);
+  const last = (returning ? rounds : waiting).find((round) => round.id === id);
   let table = last ?? waiting[0] ?? randomRound(kept, kept.settings, moment);
   if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
     table = { ...table, pause: null };
-  const notices = faults.map((kind) => ({ kind }));
-  const unsaved = { games: null, decks: null };
-  const blank = { previous: null, sheet: null, replies: [], removals: [], elsewhere: false };
-  const given = {
-    ...kept,
-    ...blank,
-    moment,
-    table,
-    waiting,
-    notices,
-    unsaved,
-    choices: kept.settings,
+  const blank = { ...noOutcome, previous: null, sheet: null, elsewhere: false };
+  const saving = {
+    notices: faults.map((kind) => ({ kind })),
+    unsaved: { games: null, decks: null },
   };
-  const state = putOnTable(given, table);
+  const given = { ...kept, ...blank, ...saving, moment, table, waiting, choices: kept.settings };
+  const state = games.putOnTable(given, table);
   return kept.editing ? decks.editDeck(page.openSheet(state, "new-game"), kept.editing) : state;
 }
 

@@ -1,7 +1,7 @@
 // Own pictures are stored once each, by a key, so that decks and games are small and a game can
 // keep a picture that its deck has lost.
 import * as v from "valibot";
-import { type Faces, facesSchema, pictureSchema } from "../game/deal";
+import { type Deal, type Faces, facesSchema, pictureSchema } from "../game/deal";
 import { type Area, wrap } from "./area";
 
 /** Version 1 held the pictures themselves. */
@@ -16,6 +16,9 @@ const mapPictures = (faces: Faces, change: (picture: string) => string | undefin
       return changed ? { ...rest, picture: changed } : rest;
     }),
   );
+
+export const mapOwnFaces = (deal: Deal, change: (faces: Faces) => Faces): Deal =>
+  deal.own ? { ...deal, own: { ...deal.own, faces: change(deal.own.faces) } } : deal;
 
 export class Pictures {
   readonly found = new Map<string, string>();

@@ -1,9 +1,9 @@
 // Reads what any release has stored.
-import { MatchError } from "libmatch";
+import { type Game, MatchError } from "libmatch";
 import * as v from "valibot";
-import { type Deck, guestId, sameFaces, suits, unusedName, withoutBlankRows } from "../decks/deck";
-import { languagesSchema, playable } from "../decks/deck";
-import { dealOf } from "../decks/fitting";
+import { type Deck, guestId, languagesSchema, unusedName } from "../decks/deck";
+import { suits, withCards } from "../decks/fitting";
+import { playable, sameFaces, withoutBlankRows } from "../decks/rows";
 import { facesSchema, rulesOf } from "../game/deal";
 import { testedGameSchema } from "../game/memory";
 import { bestSchema, dailySchema, starsSchema } from "../game/results";
@@ -11,7 +11,7 @@ import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round
 import { cardsOf, defaultSettings, settingsSchema } from "../game/settings";
 import type { Stored } from "../state/store";
 import type { Area } from "./area";
-import { packedSchema, type Pictures } from "./pictures";
+import { mapOwnFaces, packedSchema, type Pictures } from "./pictures";
 
 export type Areas = Record<"local" | "session" | "database", Area>;
 
@@ -27,27 +27,31 @@ const deckSchema = v.object({
 });
 const draftSchema = v.object({ deck: deckSchema, base: v.string() });
 
+/** Whether the record is of the game that its deal names. */
+function isAsDealt({ deal, view: { cards, groupSize, rules } }: Round, game: Game): boolean {
+  return (
+    String(game.board().seed) === deal.seed &&
+    cards.length === cardsOf(deal.settings) &&
+    groupSize === deal.settings.group &&
+    rules.players === rulesOf(deal, false).players &&
+    rules.picking === "one-at-a-time"
+  );
+}
+
 const roundSchema = v.pipe(
   savedRoundSchema,
   v.rawTransform(({ dataset: { value: saved }, addIssue, NEVER }) => {
-    const { settings, seed } = saved.deal;
     try {
-      const round = loadRound(saved);
-      const { cards, groupSize, rules } = round.view;
-      const dealt =
-        withGame(saved.record, (game) => String(game.board().seed)) === seed &&
-        cards.length === cardsOf(settings) &&
-        groupSize === settings.group &&
-        rules.players === rulesOf(saved.deal, false).players &&
-        rules.picking === "one-at-a-time";
-      if (dealt) return round;
-      addIssue();
-    } catch (error) {
-      addIssue({
-        message: error instanceof MatchError && error.code === "newer-record" ? "newer" : "damaged",
+      return withGame(saved.record, (game) => {
+        const round = loadRound(saved, game);
+        if (!isAsDealt(round, game)) addIssue();
+        return round;
       });
+    } catch (error) {
+      const newer = error instanceof MatchError && error.code === "newer-record";
+      addIssue({ message: newer ? "newer" : "damaged" });
+      return NEVER;
     }
-    return NEVER;
   }),
 );
 
@@ -97,16 +101,10 @@ function readGames({ local, session }: Areas): Pick<Stored, "games" | "table"> {
 /** Version 1 named a game's deck and did not hold its cards, so they are dealt from it now. */
 function withOwnCards(round: Round, decks: Deck[], pictures: Pictures): Round {
   const { deal } = round;
-  if (deal.own)
-    return {
-      ...round,
-      deal: { ...deal, own: { ...deal.own, faces: pictures.unpack(deal.own.faces) } },
-    };
+  if (deal.own) return { ...round, deal: mapOwnFaces(deal, pictures.unpack) };
   const stored = decks.find(({ id }) => id === deal.settings.deck);
   const deck = stored && { ...stored, faces: playable(stored.faces) };
-  return deck && suits(deck, deal.settings)
-    ? { ...round, deal: dealOf(deal.settings, deck, deal.seed) }
-    : round;
+  return deck && suits(deck, deal.settings) ? { ...round, deal: withCards(deal, deck) } : round;
 }
 
 export function readStored(areas: Areas, pictures: Pictures): Stored {

@@ -5,7 +5,7 @@ import { type Round, savedRoundSchema } from "../game/round";
 import { memoized, newId, type State, type StorageFault } from "../state/state";
 import { createStore, firstState, type Store, type World } from "../state/store";
 import { Area, type Changes, faultOf, wrap } from "./area";
-import { Pictures } from "./pictures";
+import { mapOwnFaces, Pictures } from "./pictures";
 import { readStored } from "./read";
 
 export interface Device extends World {
@@ -53,49 +53,44 @@ function writeArea(area: Area, open: () => Storage): StorageFault | null {
   return failure;
 }
 
+/** The parts of the state that are stored as they are, each under its own name. */
+const wholeParts = [
+  "theme",
+  "language",
+  "speech",
+  "settings",
+  "seen",
+  "guest",
+  "tested",
+  "stars",
+] as const;
+
 /** What each of the browser's stores should hold for a state. */
 function encoder(pictures: Pictures, keptPictures: string[]) {
   const textOf = memoized<object, string>(wrap);
   const deckText = memoized((deck: Deck) => wrap({ ...deck, faces: pictures.pack(deck.faces) }));
-  const roundText = memoized((round: Round) => {
-    const { own } = round.deal;
-    const deal = {
-      ...round.deal,
-      ...(own && { own: { ...own, faces: pictures.pack(own.faces) } }),
-    };
-    return wrap(v.parse(savedRoundSchema, { ...round, deal }));
-  });
+  const roundText = memoized((round: Round) =>
+    wrap(v.parse(savedRoundSchema, { ...round, deal: mapOwnFaces(round.deal, pictures.pack) })),
+  );
   const picturesOf = memoized(picturesIn);
   const folder = (name: string, values: Record<string, object>) =>
     Object.entries(values).map(([key, value]) => [`${name}/${key}`, textOf(value)] as const);
 
   return (state: State) => {
-    const {
-      table,
-      waiting,
-      decks,
-      editing,
-      theme,
-      language,
-      speech,
-      settings,
-      seen,
-      guest,
-      tested,
-      stars,
-    } = state;
+    const { table, waiting, decks, editing } = state;
     const games = [table, ...waiting];
     const cards = [...decks, ...games.flatMap(({ deal }) => deal.own ?? [])];
     const used = [...keptPictures, ...cards.flatMap(({ faces }) => picturesOf(faces))];
     return {
       local: [
         ...games.map((round) => [`game/${round.id}`, roundText(round)] as const),
-        ...Object.entries({ table: table.id, theme, language, speech }).flatMap(([key, value]) =>
-          value ? [[key, wrap(value)] as const] : [],
-        ),
-        ...Object.entries({ settings, seen, guest, tested, stars }).flatMap(([key, value]) =>
-          value ? [[key, textOf(value)] as const] : [],
-        ),
+        ["table", wrap(table.id)] as const,
+        ...wholeParts.flatMap((key) => {
+          const value = state[key];
+          return value
+            ? [[key, typeof value === "object" ? textOf(value) : wrap(value)] as const]
+            : [];
+        }),
         ...folder("best", state.bests),
         ...folder("daily", state.dailies),
       ],

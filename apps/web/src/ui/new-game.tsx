@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import { builtInDecks } from "../decks/built-in";
-import { type Deck, makesTriples } from "../decks/deck";
-import { nearestSettings, sized } from "../decks/fitting";
+import type { Deck } from "../decks/deck";
+import { makesTriples, nearestSettings, sized } from "../decks/fitting";
 import {
   cardsOf,
   countdownTime,

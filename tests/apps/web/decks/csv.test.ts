@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deckCsv } from "../../../../apps/web/src/decks/csv";
-import { playable } from "../../../../apps/web/src/decks/deck";
+import { playable } from "../../../../apps/web/src/decks/rows";
 import { readWordPairs } from "../../../../apps/web/src/decks/word-pairs";
 import { pairsOf } from "./pairs";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { faultsOf } from "../../../../apps/web/src/decks/deck";
+import { faultsOf } from "../../../../apps/web/src/decks/rows";
 import { readWordPairs } from "../../../../apps/web/src/decks/word-pairs";
 import { joined, pairsOf } from "./pairs";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { layoutOf } from "../../../../apps/web/src/game/layout";
-import { mostWaiting } from "../../../../apps/web/src/state/games";
+import { mostWaiting } from "../../../../apps/web/src/state/state";
 import { Device, link, type Tab } from "../device";
 
 test("a reload or a new tab resumes the game, its hints and its clock", async () => {

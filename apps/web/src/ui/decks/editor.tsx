@@ -1,15 +1,7 @@
 import { Check, ImagePlus, ListPlus, Plus, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import {
-  blankRow,
-  type Deck,
-  faultsOf,
-  isBlankRow,
-  limits,
-  sidesOf,
-  withRows,
-  withSide,
-} from "../../decks/deck";
+import { type Deck, limits } from "../../decks/deck";
+import { blankRow, faultsOf, isBlankRow, sidesOf, withRows, withSide } from "../../decks/rows";
 import { knownLanguages } from "../../decks/columns";
 import { frontFrom } from "../../decks/pictures";
 import type { Faces, Front } from "../../game/deal";

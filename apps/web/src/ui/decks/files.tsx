@@ -1,6 +1,7 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
 import { deckCsv } from "../../decks/csv";
-import { type Deck, isBlankRow } from "../../decks/deck";
+import type { Deck } from "../../decks/deck";
+import { isBlankRow } from "../../decks/rows";
 import { t } from "../../language/language";
 import { deckName } from "../../language/wording";
 import { backupFile, deckFile } from "../../sharing/files";

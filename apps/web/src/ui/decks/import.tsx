@@ -1,7 +1,7 @@
 import { Check, FolderOpen } from "lucide-preact";
 import { Fragment } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { tidy } from "../../decks/deck";
+import { tidy } from "../../decks/rows";
 import { isOwnFile, type ListFile, readListFile } from "../../decks/list-files";
 import { isTooLong, type Layout, type LeftOut, readWordPairs } from "../../decks/word-pairs";
 import type { Faces } from "../../game/deal";

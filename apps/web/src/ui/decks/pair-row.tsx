@@ -1,5 +1,5 @@
 import { ImagePlus, Trash2, X } from "lucide-preact";
-import type { Fault } from "../../decks/deck";
+import type { Fault } from "../../decks/rows";
 import type { Front } from "../../game/deal";
 import { format, t } from "../../language/language";
 import { IconButton } from "../buttons";

@@ -1,0 +1,63 @@
+// A deck's rows as they are typed, and which of them can be played.
+import type { Faces, Front } from "../game/deal";
+import { type Deck, limits } from "./deck";
+
+const isBlank = (front: Front) => !front.picture && front.name.trim() === "";
+export const tidy = (text: string) => text.replace(/\s+/g, " ").trim().normalize();
+
+/** A row as it is played: without blank sides. */
+export const sidesOf = (row: Front[]): Front[] =>
+  row.filter((front) => !isBlank(front)).map((front) => ({ ...front, name: tidy(front.name) }));
+
+export const blankRow = (): Front[] => [{ name: "" }, { name: "" }];
+export const isBlankRow = (row: Front[]) => row.every(isBlank);
+
+export const withSide = (row: Front[], side: number, front: Front) =>
+  blankRow().map((blank, index) => (index === side ? front : (row[index] ?? blank)));
+
+/** `more` goes after the last row that is not blank. */
+export const withRows = (rows: Faces, more: Faces) =>
+  rows.slice(0, rows.findLastIndex((row) => !isBlankRow(row)) + 1).concat(more);
+
+export const withoutBlankRows = (deck: Deck): Deck => ({
+  ...deck,
+  name: deck.name.trim(),
+  faces: deck.faces.filter((row) => !isBlankRow(row)),
+});
+
+/** Why a row cannot be played. A repeat names the earlier row. */
+export type Fault = { kind: "empty" | "one-side" | "too-long" } | { kind: "repeat"; row: number };
+
+export function faultsOf(rows: Faces): (Fault | null)[] {
+  const rowWith = new Map<string, number>();
+  const look = ({ name, picture }: Front) => picture ?? `word ${name}`;
+  return rows.map(sidesOf).map((sides, index) => {
+    if (sides.length === 0) return { kind: "empty" };
+    if (sides.length === 1 && !sides[0]?.picture) return { kind: "one-side" };
+    if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side))
+      return { kind: "too-long" };
+    // Two cards that look alike and do not match would be unfair.
+    for (const front of sides) {
+      const row = rowWith.get(look(front));
+      if (row !== undefined) return { kind: "repeat", row };
+    }
+    for (const front of sides) rowWith.set(look(front), index);
+    return null;
+  });
+}
+
+/** The rows that can be played. */
+export function playable(rows: Faces): Faces {
+  const faults = faultsOf(rows);
+  return rows.filter((_, index) => !faults[index]).map(sidesOf);
+}
+
+/** Equal for rows that differ only in blanks and spacing. */
+export const facesKey = (faces: Faces) =>
+  JSON.stringify(
+    faces
+      .filter((row) => !isBlankRow(row))
+      .map((row) => sidesOf(row).map(({ name, picture }) => [name, picture])),
+  );
+export const sameFaces = (one: Faces, other: Faces) =>
+  one.length === other.length && facesKey(one) === facesKey(other);
