@@ -1,6 +1,7 @@
 // A deck's words as a file for a spreadsheet.
 import Papa from "papaparse";
 import type { Faces } from "../game/deal";
+import { wordRowsIn } from "./rows";
 
 /** Import knows the game's own file by this row, and then takes every cell as it stands. */
 export const exportHeading = ["Side 1", "Side 2"];
@@ -13,8 +14,6 @@ export const withoutApostrophe = (cell: string) =>
 
 /** The rows of words alone. Without the byte-order mark, Excel would garble the accents. */
 export function deckCsv(faces: Faces): string {
-  const rows = faces
-    .filter((fronts) => fronts.every((front) => !front.picture))
-    .map((fronts) => exportHeading.map((_, side) => fronts[side]?.name.trim()));
+  const rows = wordRowsIn(faces).map((row) => [0, 1].map((side) => row[side]?.name.trim()));
   return `\uFEFF${Papa.unparse([exportHeading, ...rows], { quotes: true, escapeFormulae: formula })}\r\n`;
 }

@@ -63,11 +63,6 @@ export async function readListFile(file: File): Promise<ListFile> {
     .catch((): FileRefusal => kind ?? "notText");
   if (typeof sheets === "string") return { refusal: sheets };
   if (sheets.length === 0) return { refusal: "emptyFile" };
-  return {
-    sheets,
-    sheet: Math.max(
-      0,
-      sheets.findIndex(({ source }) => Array.isArray(source)),
-    ),
-  };
+  const firstTable = sheets.findIndex(({ source }) => Array.isArray(source));
+  return { sheets, sheet: Math.max(0, firstTable) };
 }

@@ -12,6 +12,9 @@ export const sidesOf = (row: Front[]): Front[] =>
 export const blankRow = (): Front[] => [{ name: "" }, { name: "" }];
 export const isBlankRow = (row: Front[]) => row.every(isBlank);
 
+export const wordRowsIn = (rows: Faces) =>
+  rows.filter((row) => !isBlankRow(row) && row.every(({ picture }) => !picture));
+
 export const withSide = (row: Front[], side: number, front: Front) =>
   blankRow().map((blank, index) => (index === side ? front : (row[index] ?? blank)));
 

@@ -29,20 +29,11 @@ export const pictureSchema = v.pipe(v.string(), v.startsWith("data:image/"));
 
 export const languageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Z]{2})?$/));
 
-export const facesSchema = (picture: v.GenericSchema<string>) =>
-  v.array(
-    v.pipe(
-      v.array(
-        v.object({
-          name: v.string(),
-          picture: v.exactOptional(picture),
-          lang: v.exactOptional(languageSchema),
-        }),
-      ),
-      v.minLength(1),
-      v.maxLength(2),
-    ),
-  );
+export function facesSchema(picture: v.GenericSchema<string>) {
+  const optional = { picture: v.exactOptional(picture), lang: v.exactOptional(languageSchema) };
+  const front = v.object({ name: v.string(), ...optional });
+  return v.array(v.pipe(v.array(front), v.minLength(1), v.maxLength(2)));
+}
 
 /** More hearts than this are hard to read at a glance, so the limit is then in turns. */
 export const mostLives = 5;
@@ -88,15 +79,10 @@ export type Deal = v.InferOutput<typeof dealSchema>;
 
 /** Whether they lay out the same cards by the same rules. */
 export function sameDeal(one: Deal, other: Deal): boolean {
-  const key = ({ settings, seed, daily, own, fitted }: Deal) =>
-    JSON.stringify([
-      rulesKey(settings),
-      settings.halfLife,
-      fitted,
-      seed,
-      daily,
-      own?.faces ?? settings.deck,
-    ]);
+  const key = ({ settings, seed, daily, own, fitted }: Deal) => {
+    const cards = own?.faces ?? settings.deck;
+    return JSON.stringify([rulesKey(settings), settings.halfLife, fitted, seed, daily, cards]);
+  };
   return key(one) === key(other);
 }
 

@@ -102,10 +102,7 @@ export function starsOf({ lives }: Fitted, { players: [stats] }: View): number {
 }
 
 /** A little more of what ran out. */
-export function extraFor({
-  ending,
-  groupsLeft,
-}: View): { time: number } | { turns: number } | { lives: number } {
+export function extraFor({ ending, groupsLeft }: View) {
   if (ending === "timed-out") return { time: 30_000 };
   return ending === "out-of-turns" ? { turns: groupsLeft + 2 } : { lives: 1 };
 }

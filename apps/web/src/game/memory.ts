@@ -1,5 +1,5 @@
 // The player's memory, as their recent games have tested it. The model is the package's.
-import { estimateMemory, type MemoryEstimate, type RecallTest } from "libmatch";
+import { estimateMemory, type RecallTest } from "libmatch";
 import * as v from "valibot";
 import type { Faces } from "./deal";
 import { type Round, withGame } from "./round";
@@ -25,7 +25,7 @@ export const testedGameSchema = v.object({
   ),
 });
 export type TestedGame = v.InferOutput<typeof testedGameSchema>;
-type Test = Pick<RecallTest, "age" | "choices" | "recalled">;
+export type Test = Pick<RecallTest, "age" | "choices" | "recalled">;
 
 /** Of each kind. */
 const mostGames = 40;
@@ -55,12 +55,9 @@ export function withTestedGames(games: TestedGame[], more: TestedGame[]): Tested
 export const recentTests = (games: TestedGame[], kind: CardKind): Test[] =>
   games.flatMap((game) => (game.kind === kind ? game.tests : [])).slice(-mostTests);
 
-export const estimateOf = (games: TestedGame[], kind: CardKind): MemoryEstimate =>
-  estimateMemory(recentTests(games, kind));
-
 /** To one decimal, as a link holds it. */
 export const halfLifeOf = (games: TestedGame[], kind: CardKind) =>
-  Math.round(10 * estimateOf(games, kind).halfLife) / 10;
+  Math.round(10 * estimateMemory(recentTests(games, kind)).halfLife) / 10;
 
 /** The half-life after each game, from the first that brought enough tests. */
 export function historyOf(games: TestedGame[], kind: CardKind): number[] {
@@ -72,18 +69,16 @@ export function historyOf(games: TestedGame[], kind: CardKind): number[] {
 }
 
 /** The tests in groups of like age, each with the share recalled beyond what guessing would find. */
-export function pointsOf(tests: Test[]): { age: number; chance: number; tests: number }[] {
-  const groups = [
-    ...Map.groupBy(tests, ({ age }) => Math.round(1.5 * Math.log2(age + 1))).values(),
-  ];
-  return groups
+export function pointsOf(tests: Test[]): { age: number; chance: number; count: number }[] {
+  const groups = Map.groupBy(tests, ({ age }) => Math.round(1.5 * Math.log2(age + 1)));
+  return [...groups.values()]
     .filter((group) => group.length >= 3)
     .map((group) => {
       const mean = (of: (test: Test) => number) =>
         group.reduce((sum, test) => sum + of(test), 0) / group.length;
       const luck = mean(({ choices }) => 1 / choices);
       const chance = Math.max(0, (mean(({ recalled }) => Number(recalled)) - luck) / (1 - luck));
-      return { age: mean(({ age }) => age), chance, tests: group.length };
+      return { age: mean(({ age }) => age), chance, count: group.length };
     })
     .sort((a, b) => a.age - b.age);
 }

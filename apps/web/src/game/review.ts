@@ -24,11 +24,6 @@ function markOf({ matched, lucky, slip }: TurnReview): Mark {
 export function summarize(game: Game): Summary {
   const turns = game.reviewTurns().map((turn) => ({ ...turn, mark: markOf(turn) }));
   const [first] = game.review() as [Review];
-  return {
-    ...first,
-    turns,
-    chances: game.parDistribution(),
-    standings: game.standings(),
-    save: game.save(),
-  };
+  const chances = game.parDistribution();
+  return { ...first, turns, chances, standings: game.standings(), save: game.save() };
 }

@@ -18,9 +18,9 @@ export type LinkRefusal =
 export type Link = Deal | LinkRefusal;
 
 /** A shape's marks, as a link writes them. */
-const marks = { "#": "x", ".": "o", "\n": "-" };
-const swapped = (text: string, pairs: string[][]) =>
-  Array.from(text, (each) => pairs.find(([from]) => from === each)?.[1] ?? "?").join("");
+const marks = { plain: "#.\n", link: "xo-" };
+const swapped = (text: string, from: string, to: string) =>
+  Array.from(text, (each) => to[from.indexOf(each)] ?? "?").join("");
 
 /** For a board of a built-in deck. It is of the oldest version that can hold the deal. */
 export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: string): string {
@@ -29,7 +29,7 @@ export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: str
   const third = {
     "half-life": halfLife,
     sides: languagesOf(own?.faces ?? []).languages?.join("."),
-    shape: fitted && swapped(fitted.shape, Object.entries(marks)),
+    shape: fitted && swapped(fitted.shape, marks.plain, marks.link),
     hearts: fitted?.lives,
     turns: fitted?.turns,
     time: fitted?.time,
@@ -39,18 +39,8 @@ export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: str
   const flags = { preview: Number(preview), countdown: Number(countdown) };
   // The words may end in "_" or "-", which chat programs leave off a link, so they are never last.
   const last = { lives: version > 1 ? Number(lives) : undefined, deck: words ? undefined : deck };
-  const fields = Object.entries({
-    v: version,
-    seed,
-    size,
-    group,
-    players,
-    ...flags,
-    ...third,
-    faces,
-    words,
-    ...last,
-  });
+  const first = { v: version, seed, size, group, players };
+  const fields = Object.entries({ ...first, ...flags, ...third, faces, words, ...last });
   return `#${fields.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)).join("&")}`;
 }
 
@@ -74,19 +64,16 @@ export async function readLink(fragment: string): Promise<Link> {
     return isDate(text("daily")) ? dailyDeal(text("daily")) : broken("daily");
   const hasWords = version > 1 && fields.has("words");
   if (hasWords && !text("lives")) return { kind: "link-words" };
-  const given = (name: string) => fields.has(name) && { [name]: value(name) };
+  const optional = (name: string) => fields.has(name) && { [name]: value(name) };
   const fitted = fields.has("shape") && {
-    shape: swapped(
-      text("shape"),
-      Object.entries(marks).map((pair) => pair.reverse()),
-    ),
+    shape: swapped(text("shape"), marks.link, marks.plain),
     lives: value("hearts"),
-    ...given("turns"),
-    ...given("time"),
+    ...optional("turns"),
+    ...optional("time"),
   };
   const settings = {
     size: text("size"),
-    ...((hasWords || fitted) && text("size") === "whole" && given("faces")),
+    ...((hasWords || fitted) && text("size") === "whole" && optional("faces")),
     group: value("group"),
     players: value("players"),
     ...(text("players") === "match" && { halfLife: Number(text("half-life")) }),
@@ -95,19 +82,12 @@ export async function readLink(fragment: string): Promise<Link> {
     lives: version > 1 && flag("lives"),
     deck: hasWords ? guestId : text("deck"),
   };
-  const read = v.safeParse(dealSchema, {
-    settings,
-    seed: text("seed"),
-    daily: null,
-    ...(fitted && { fitted }),
-  });
+  const given = { settings, seed: text("seed"), daily: null, ...(fitted && { fitted }) };
+  const read = v.safeParse(dealSchema, given);
   if (!read.success) return broken(String(read.issues[0].path?.at(-1)?.key));
   const deal = read.output;
-  if (
-    fitted &&
-    (fitted.shape.split("#").length - 1 !== cardsOf(deal.settings) || settings.players !== 1)
-  )
-    return broken("shape");
+  const shaped = fitted && fitted.shape.split("#").length - 1 === cardsOf(deal.settings);
+  if (fitted && (!shaped || settings.players !== 1)) return broken("shape");
   if (!hasWords) {
     const deck = builtInDecks.find(({ id }) => id === settings.deck);
     return deck && suits(deck, deal.settings) ? deal : broken("deck");

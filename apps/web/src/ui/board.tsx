@@ -74,7 +74,6 @@ export function Board({ scene, eager, send }: Props) {
           type="button"
           class="card"
           style={{ "--wave": wave }}
-
           data-slot={slot}
           data-state={card.state}
           data-missed={turned && view.phase === "revealing" && !view.previewing && !view.glimpsing}

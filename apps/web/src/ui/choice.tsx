@@ -12,19 +12,12 @@ interface Props<T> {
 }
 
 /** One of several, as radio buttons. */
-export function Choice<T>({
-  legend,
-  look = "segments",
-  options,
-  chosen,
-  onChoose,
-  hideLegend,
-}: Props<T>) {
+export function Choice<T>({ legend, look, options, chosen, onChoose, hideLegend }: Props<T>) {
   const name = useId();
   return (
     <fieldset>
       <legend class={hideLegend ? "unseen" : "label"}>{legend}</legend>
-      <div class={`options ${look}`}>
+      <div class={`options ${look ?? "segments"}`}>
         {options.map(({ value, label, disabled, wide }) => (
           <label key={value} data-wide={wide}>
             <input

@@ -2,8 +2,9 @@ import {
   ChartColumn,
   Check,
   Eye,
-  Mountain,
   Lightbulb,
+  type LucideIcon,
+  Mountain,
   Pause,
   Play,
   RotateCcw,
@@ -19,53 +20,37 @@ import { useArrival } from "./taps";
 export const againText = ({ deal, view }: Round) =>
   !deal.level ? t.playAgain : view.ending === "won" ? t.nextLevel : t.newDeal;
 
+const button = (icon: LucideIcon, children: string, onClick: () => void) => ({
+  icon,
+  children,
+  onClick,
+});
+
 /** The first two buttons change with the game but stay in the page, so the focus is never lost. */
 export function Controls({ scene, commands }: Omit<SheetProps, "state">) {
   const [over, paused] = [isOver(scene), scene.pause !== null];
   useArrival(".controls", over);
   useArrival(".controls > :first-child", !scene.view.previewing);
-  const sending = (input: Input) => () => commands.play(input);
   const { fitted } = scene.deal;
+  const { previewing } = scene.view;
+  const send = (kind: Exclude<Input["kind"], "tap">) => () => commands.play({ kind });
+  const glimpses = { "data-count": scene.glimpses > 0 ? format.n(scene.glimpses) : undefined };
   const help = fitted
-    ? {
-        icon: Eye,
-        children: t.glimpse,
-        onClick: sending({ kind: "glimpse" }),
-        "data-count": scene.glimpses > 0 ? format.n(scene.glimpses) : undefined,
-      }
-    : { icon: Lightbulb, children: t.hint, onClick: sending({ kind: "hint" }) };
-  const idle =
-    paused || isComputersTurn(scene) || (fitted && !scene.view.previewing && !canGlimpse(scene));
-  const playing = scene.view.previewing
-    ? { icon: Check, children: t.ready, onClick: sending({ kind: "end-preview" }) }
-    : help;
+    ? { ...button(Eye, t.glimpse, send("glimpse")), ...glimpses }
+    : button(Lightbulb, t.hint, send("hint"));
+  const idle = paused || isComputersTurn(scene) || (fitted && !previewing && !canGlimpse(scene));
+  const playing = previewing ? button(Check, t.ready, send("end-preview")) : help;
   const pausing = paused
-    ? {
-        icon: Play,
-        children: hasBegun(scene) ? t.resume : t.start,
-        onClick: sending({ kind: "resume" }),
-      }
-    : { icon: Pause, children: t.pause, onClick: sending({ kind: "pause" }) };
-  const results = {
-    icon: ChartColumn,
-    children: t.results,
-    onClick: () => commands.openSheet("ending"),
-  };
-  const again = {
-    icon: fitted ? Play : RotateCcw,
-    children: againText(scene),
-    onClick: commands.dealAgain,
-  };
+    ? button(Play, hasBegun(scene) ? t.resume : t.start, send("resume"))
+    : button(Pause, t.pause, send("pause"));
+  const results = button(ChartColumn, t.results, () => commands.openSheet("ending"));
+  const again = button(fitted ? Play : RotateCcw, againText(scene), commands.dealAgain);
   return (
     <div class="controls">
       <Button {...(over ? results : playing)} aria-disabled={!over && idle} />
       <Button {...(over ? again : pausing)} tone={over ? "primary" : "plain"} />
-      <Button icon={Mountain} onClick={() => commands.openSheet("levels")}>
-        {t.levels}
-      </Button>
-      <Button icon={SlidersHorizontal} onClick={() => commands.openSheet("new-game")}>
-        {t.newGame}
-      </Button>
+      <Button {...button(Mountain, t.levels, () => commands.openSheet("levels"))} />
+      <Button {...button(SlidersHorizontal, t.newGame, () => commands.openSheet("new-game"))} />
     </div>
   );
 }

@@ -13,18 +13,10 @@ import { addressOf } from "./share";
 import { type PageProps, Sheet } from "./sheet";
 import { TurnStrip } from "./turn-strip";
 
-export function CopyDaily({
-  date,
-  result,
-  label = t.copyResult,
-}: {
-  date: string;
-  result: DailyResult;
-  label?: string;
-}) {
-  return (
-    <CopyButton label={label} text={dailyText(date, result, addressOf(linkTo(dailyDeal(date))))} />
-  );
+/** `earlier` is for the result of an earlier game than the one that has just ended. */
+export function CopyDaily(props: { date: string; result: DailyResult; earlier?: boolean }) {
+  const text = dailyText(props.date, props.result, addressOf(linkTo(dailyDeal(props.date))));
+  return <CopyButton label={props.earlier ? t.copyFirstResult : t.copyResult} text={text} />;
 }
 
 export function Daily({ state, commands }: PageProps) {

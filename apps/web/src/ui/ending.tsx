@@ -36,13 +36,8 @@ function LivesLost({ scene: { deal, view }, summary, onSlip }: WithSlips) {
           ({ slip, player }, index) =>
             slip && (
               <Button key={index} icon={HeartCrack} onClick={() => onSlip(index)}>
-                {joined(
-                  [
-                    view.players.length > 1 && about(t.names, deal.settings, player),
-                    t.turn(index + 1),
-                  ],
-                  " · ",
-                )}
+                {view.players.length > 1 && `${about(t.names, deal.settings, player)} · `}
+                {t.turn(index + 1)}
               </Button>
             ),
         )}
@@ -109,19 +104,10 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
 }
 
 /** A lost level that can go on. It has no review, which would give cards away. */
-function Extra({
-  scene,
-  commands,
-  title,
-  detail,
-}: Omit<SheetProps, "state"> & { title: string; detail: string }) {
-  const extra = extraFor(scene.view);
-  const more =
-    "time" in extra
-      ? t.moreTime(extra.time / 1000)
-      : "turns" in extra
-        ? t.moreTurns(extra.turns)
-        : t.moreLife;
+function Extra({ scene, summary, commands }: Props & Pick<SheetProps, "commands">) {
+  const [title, detail] = verdictOf(scene, summary);
+  const { time, turns } = extraFor(scene.view);
+  const more = time ? t.moreTime(time / 1000) : turns ? t.moreTurns(turns) : t.moreLife;
   const footer = (
     <>
       <Button icon={RotateCcw} onClick={commands.dealAgain}>
@@ -145,9 +131,8 @@ export function Ending({ state, commands, scene }: SheetProps) {
   const kept = state.unsaved.games ? "failed" : scene.kept;
   if (!summary) return null;
   const { settings, daily, fitted } = scene.deal;
+  if (canExtend(scene)) return <Extra scene={scene} summary={summary} commands={commands} />;
   const [title, detail] = verdictOf(scene, summary);
-  if (canExtend(scene))
-    return <Extra scene={scene} commands={commands} title={title} detail={detail} />;
   const counts = !isAmongFriends(settings);
   // Only a first go is passed on.
   const dailyResult = daily && (seenBefore ? state.dailies[daily] : dailyResultOf(scene, summary));
@@ -160,13 +145,7 @@ export function Ending({ state, commands, scene }: SheetProps) {
       >
         {againText(scene)}
       </Button>
-      {dailyResult && (
-        <CopyDaily
-          date={daily}
-          result={dailyResult}
-          label={seenBefore ? t.copyFirstResult : undefined}
-        />
-      )}
+      {dailyResult && <CopyDaily date={daily} result={dailyResult} earlier={seenBefore === true} />}
     </>
   );
   return (

@@ -1,14 +1,14 @@
-import { type MemoryEstimate, recallChance } from "libmatch";
+import { estimateMemory, recallChance } from "libmatch";
 import { Eraser } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import {
   type CardKind,
   cardKinds,
-  estimateOf,
   fewestTests,
   historyOf,
   pointsOf,
   recentTests,
+  type Test,
 } from "../game/memory";
 import { format, t } from "../language/language";
 import { Button } from "./buttons";
@@ -18,13 +18,9 @@ import { type PageProps, Sheet } from "./sheet";
 
 const [width, left, top, floor] = [320, 40, 8, 112];
 
-function Curve({
-  estimate: { halfLife, low, high },
-  points,
-}: {
-  estimate: MemoryEstimate;
-  points: ReturnType<typeof pointsOf>;
-}) {
+function Curve({ tests }: { tests: Test[] }) {
+  const { halfLife, low, high } = estimateMemory(tests);
+  const points = pointsOf(tests);
   const step = 5 * Math.ceil(Math.max(2.2 * halfLife, ...points.map(({ age }) => age)) / 20);
   const x = (age: number) => left + (age / (4 * step)) * (width - left - 10);
   const y = (chance: number) => floor - chance * (floor - top);
@@ -54,8 +50,8 @@ function Curve({
       ))}
       <polygon class="band" points={[...line(high), ...line(low).reverse()].join(" ")} />
       <polyline class="fit" points={line(halfLife).join(" ")} />
-      {points.map(({ age, chance, tests }) => (
-        <circle key={age} cx={x(age)} cy={y(chance)} r={2 + Math.sqrt(tests) / 1.5} />
+      {points.map(({ age, chance, count }) => (
+        <circle key={age} cx={x(age)} cy={y(chance)} r={2 + Math.sqrt(count) / 1.5} />
       ))}
     </svg>
   );
@@ -83,7 +79,7 @@ export function Memory({ state, commands }: PageProps) {
   const kinds = cardKinds.filter((each) => tested.some((game) => game.kind === each));
   const kind = kinds.length === 1 ? (kinds[0] ?? chosen) : chosen;
   const tests = recentTests(tested, kind);
-  const estimate = estimateOf(tested, kind);
+  const estimate = estimateMemory(tests);
   const history = useMemo(() => historyOf(tested, kind), [tested, kind]);
   return (
     <Sheet
@@ -107,7 +103,7 @@ export function Memory({ state, commands }: PageProps) {
           <h3>{t.holds(Math.max(1, Math.round(estimate.halfLife)))}</h3>
           <p class="note">{t.holdsNote(Math.floor(estimate.low), Math.ceil(estimate.high))}</p>
           <h3 class="label">{t.chanceAxis}</h3>
-          <Curve estimate={estimate} points={pointsOf(tests)} />
+          <Curve tests={tests} />
           <small class="count">{t.ageAxis}</small>
           <ul class="legend key">
             <li>{t.yourPoints}</li>

@@ -54,6 +54,11 @@ export function NewGame({ state, commands }: PageProps) {
   const tooSmall = deck !== undefined && deck.id !== settings.deck;
   const opponent = opponentOf(settings);
   const company = opponent ? "computer" : settings.players === 1 ? "alone" : "friends";
+  const notes = {
+    preview: t.previewNote(previewTime(settings) / 1000),
+    countdown: t.countdownNote(countdownTime(settings)),
+    lives: t.livesNote(livesEach),
+  };
 
   const footer = (
     <>
@@ -120,24 +125,15 @@ export function NewGame({ state, commands }: PageProps) {
         <div class="column">
           <DeckChoice state={state} commands={commands} chosen={deck?.id ?? settings.deck} />
           <div class="switches">
-            <Switch
-              name={t.preview}
-              detail={t.previewNote(previewTime(settings) / 1000)}
-              on={settings.preview}
-              onSwitch={(preview) => change({ preview })}
-            />
-            <Switch
-              name={t.countdown}
-              detail={t.countdownNote(countdownTime(settings))}
-              on={settings.countdown}
-              onSwitch={(countdown) => change({ countdown })}
-            />
-            <Switch
-              name={t.lives}
-              detail={t.livesNote(livesEach)}
-              on={settings.lives}
-              onSwitch={(lives) => change({ lives })}
-            />
+            {(["preview", "countdown", "lives"] as const).map((rule) => (
+              <Switch
+                key={rule}
+                name={t[rule]}
+                detail={notes[rule]}
+                on={settings[rule]}
+                onSwitch={(on) => change({ [rule]: on })}
+              />
+            ))}
           </div>
         </div>
       </Sheet>

@@ -18,12 +18,9 @@ const range = (first: number, last: number) =>
 
 /** The turns that the axis shows, with null for a break in it. */
 function axisOf(chances: number[], turns: number): (number | null)[] {
-  const first =
-    Math.min(
-      turns,
-      chances.findIndex((chance) => chance >= leastChance),
-    ) - 1;
-  const last = chances.findLastIndex((chance) => chance >= leastChance);
+  const hasBar = (chance: number) => chance >= leastChance;
+  const first = Math.min(turns, chances.findIndex(hasBar)) - 1;
+  const last = chances.findLastIndex(hasBar);
   if (turns <= last + longestGap) return range(first, Math.max(turns + 1, last + 1, first + 6));
   return [...range(first, last + 2), null, ...range(turns - 1, turns + 1)];
 }

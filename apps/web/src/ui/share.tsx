@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { picturesIn } from "../decks/deck";
+import { wordRowsIn } from "../decks/rows";
 import { sameDeal } from "../game/deal";
 import { t } from "../language/language";
 import { linkTo, linkWithWords, longestAddress } from "../sharing/link";
@@ -20,30 +21,15 @@ async function offerOf(
   { deal, deck }: ReturnType<typeof currentDeal>,
   deckId: string,
 ): Promise<Offer> {
-  if (!deal.own)
-    return {
-      address: addressOf(linkTo({ ...deal, settings: { ...deal.settings, deck: deckId } })),
-    };
-  if (picturesIn(deal.own.faces).length > 0) {
-    return {
-      note: "pictures",
-    };
-  }
-  const words = (deck ?? deal.own).faces.filter((fronts) =>
-    fronts.every(({ picture }) => !picture),
-  );
+  const settings = { ...deal.settings, deck: deckId };
+  if (!deal.own) return { address: addressOf(linkTo({ ...deal, settings })) };
+  if (picturesIn(deal.own.faces).length > 0) return { note: "pictures" };
+  const words = wordRowsIn((deck ?? deal.own).faces);
   const [whole = "", board = ""] = (
     await Promise.all([words, deal.own.faces].map((rest) => linkWithWords(deal, rest)))
   ).map(addressOf);
   if (whole.length <= longestAddress) return { address: whole, note: "whole" };
-  return board.length <= longestAddress
-    ? {
-        address: board,
-        note: "board",
-      }
-    : {
-        note: "tooLong",
-      };
+  return board.length <= longestAddress ? { address: board, note: "board" } : { note: "tooLong" };
 }
 
 export function Share({ state, commands, scene: { deckId } }: SheetProps) {

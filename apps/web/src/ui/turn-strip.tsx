@@ -2,12 +2,12 @@ import { Check, Minus, Sparkle, X } from "lucide-preact";
 import { type Mark, marks as allMarks } from "../game/review";
 import { format, t } from "../language/language";
 
-const icons = { match: Check, lucky: Sparkle, miss: Minus, slip: X };
-
-function Icon({ mark }: { mark: Mark }) {
-  const Shape = icons[mark];
-  return <Shape aria-hidden />;
-}
+const icons = {
+  match: <Check aria-hidden />,
+  lucky: <Sparkle aria-hidden />,
+  miss: <Minus aria-hidden />,
+  slip: <X aria-hidden />,
+};
 
 /** Every turn in order. With `onSlip`, each slip is a button. */
 export function TurnStrip({ marks, onSlip }: { marks: Mark[]; onSlip?: (turn: number) => void }) {
@@ -21,11 +21,11 @@ export function TurnStrip({ marks, onSlip }: { marks: Mark[]; onSlip?: (turn: nu
             <li key={turn}>
               {mark === "slip" && onSlip ? (
                 <button type="button" {...shared} onClick={() => onSlip(turn)}>
-                  <Icon mark={mark} />
+                  {icons[mark]}
                 </button>
               ) : (
                 <span role="img" {...shared}>
-                  <Icon mark={mark} />
+                  {icons[mark]}
                 </span>
               )}
             </li>
@@ -35,9 +35,7 @@ export function TurnStrip({ marks, onSlip }: { marks: Mark[]; onSlip?: (turn: nu
       <ul class="legend" aria-label={t.totals}>
         {allMarks.map((mark) => (
           <li key={mark}>
-            <span class={`mark ${mark}`}>
-              <Icon mark={mark} />
-            </span>
+            <span class={`mark ${mark}`}>{icons[mark]}</span>
             {t.marks[mark]} <b>{format.n(marks.filter((each) => each === mark).length)}</b>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
 import { deckCsv } from "../../decks/csv";
 import type { Deck } from "../../decks/deck";
-import { isBlankRow } from "../../decks/rows";
+import { isBlankRow, wordRowsIn } from "../../decks/rows";
 import { t } from "../../language/language";
 import { deckName } from "../../language/wording";
 import { backupFile, deckFile } from "../../sharing/files";
@@ -11,43 +11,34 @@ import type { Commands } from "../../state/store";
 import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(
-    new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
+/** A button that saves a file, whose text is made only when it is pressed. */
+function SaveFile({ label, name, text }: { label: string; name: string; text: () => string }) {
+  const save = () => {
+    const type = name.endsWith(".csv") ? "text/csv" : "application/json";
+    const href = URL.createObjectURL(new Blob([text()], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return (
+    <Button icon={Download} onClick={save}>
+      {label}
+    </Button>
   );
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function SaveDeck({ deck }: { deck: Omit<Deck, "id"> }) {
-  const file = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
-  return (
-    <Button icon={Download} onClick={() => download(`${deckName(deck)}.memory-deck.json`, file())}>
-      {t.saveFile}
-    </Button>
-  );
+  const text = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
+  return <SaveFile label={t.saveFile} name={`${deckName(deck)}.memory-deck.json`} text={text} />;
 }
 
-export function SaveCsv({ deck }: { deck: Deck }) {
-  const rows = deck.faces.filter((row) => !isBlankRow(row) && row.every(({ picture }) => !picture));
-  return (
-    rows.length > 0 && (
-      <Button icon={Download} onClick={() => download(`${deckName(deck)}.csv`, deckCsv(rows))}>
-        {t.saveCsv}
-      </Button>
-    )
+export const SaveCsv = ({ deck }: { deck: Deck }) =>
+  wordRowsIn(deck.faces).length > 0 && (
+    <SaveFile label={t.saveCsv} name={`${deckName(deck)}.csv`} text={() => deckCsv(deck.faces)} />
   );
-}
 
 export function BackUp({ state }: { state: State }) {
-  return (
-    <Button
-      icon={Download}
-      onClick={() => download(`memory-backup-${todayOf(state)}.json`, backupFile(backupOf(state)))}
-    >
-      {t.backUp}
-    </Button>
-  );
+  const name = `memory-backup-${todayOf(state)}.json`;
+  return <SaveFile label={t.backUp} name={name} text={() => backupFile(backupOf(state))} />;
 }
 
 interface ChooserProps {
