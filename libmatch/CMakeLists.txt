@@ -28,6 +28,7 @@ add_library(
   src/review_picks.cpp
   src/rules.cpp
   src/scoring.cpp
+  src/shuffle_blocks.cpp
   src/simulation.cpp
   src/timing.cpp
   src/view.cpp)

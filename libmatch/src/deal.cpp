@@ -1,5 +1,4 @@
 #include <match/deal.hpp>
-#include <match/detail/blocks.hpp>
 #include <match/detail/dice.hpp>
 #include <match/detail/words.hpp>
 
@@ -9,6 +8,7 @@
 #include <string>
 #include <type_traits>
 
+#include "blocks.hpp"
 #include "card_count.hpp"
 #include "deal_paths.hpp"
 
@@ -88,7 +88,6 @@ MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size
   return {};
 }
 
-/// A portable build does without these, for its size.
 template <std::size_t GroupSize>
 MATCH_NOINLINE Result<void> deal_groups(std::span<Face> faces, Seed seed) {
   deal_from_opening<GroupSize>(faces.data(), faces.size(), seed.value());
@@ -171,7 +170,7 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
 
 MATCH_NOINLINE Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (MATCH_RARELY(!detail::has_opening<2>(faces.size(), group_size))) {
-#if !defined(MATCH_PORTABLE)
+#if !defined(__wasm__)  // The npm package does without these tables, for its size.
     if (detail::has_opening<3>(faces.size(), group_size))
       return detail::deal_groups<3>(faces, seed);
     if (detail::has_opening<4>(faces.size(), group_size))

@@ -1,9 +1,8 @@
 // One large board of pairs, with its dice rolled in blocks.
-#include <match/detail/blocks.hpp>
-
 #include <array>
 #include <cstring>
 
+#include "blocks.hpp"
 #include "card_count.hpp"
 #include "deal_paths.hpp"
 

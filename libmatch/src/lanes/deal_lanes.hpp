@@ -26,11 +26,7 @@ BoardRun deal_groups(BoardRun run) {
     Rows faces;
     const U8s doubt = roll_all(run.seed, run.cards, dice);
     const std::uint8_t bias = place_all<GroupSize>(dice, run.cards, faces);
-    if (run.cards < tile_size) {
-      write_short(faces, bias, run.cards, run.faces);
-    } else {
-      write_all(faces, bias, run.cards, run.faces);
-    }
+    write_all(faces, bias, run.cards, run.faces);
     mend(doubt, run);
     run = {run.faces + lanes * run.cards, run.cards, run.boards - lanes, run.seed + lanes,
            GroupSize};

@@ -2,9 +2,9 @@
 //
 // Lanes cannot be indexed apart, so a new card is put in place by comparing its die with every
 // position. Two tricks make that three instructions a position:
-// - A pass places two pairs or one larger group, and faces are counted back from the newest. The
-// new
-//   faces are then -1 and 0, all ones and all zeros, so writing one is an OR or an AND-NOT.
+// - A pass places two pairs or one larger group, and faces are counted back from the newest.
+//   The new faces are then -1 and 0 (all ones and all zeros), so writing one is an OR or an
+//   AND-NOT.
 // - The card that was displaced is never searched for. The XOR of all the cards is known, so it is
 //   the one missing from the XOR of those in place.
 #pragma once
@@ -66,8 +66,8 @@ template <std::size_t GroupSize>
 MATCH_INLINE inline std::uint8_t place_all(Rows& dice, std::size_t cards, Rows& faces) {
   constexpr std::size_t cards_per_pass = Pass<GroupSize>::cards_per_pass;
   if (GroupSize == 2 && cards % cards_per_pass != 0) {
-    dice[cards] = dice[cards + 1] =
-        ~U8s{};  // The last pass has one pair too many: it hits nothing.
+    // The last pass has one pair too many, so that pair gets dice which name no position.
+    dice[cards] = dice[cards + 1] = ~U8s{};
   }
   std::size_t first = 0;
   for (; first < cards; first += cards_per_pass) {

@@ -28,15 +28,16 @@ MATCH_INLINE inline Tile transpose(Tile tile) {
   return tile;
 }
 
-/// For boards of under a tile, whose halves are then each board's first and last cards.
-MATCH_INLINE inline void write_short(const Rows& faces, std::uint8_t bias, std::size_t cards,
-                                     Face* out) {
+/// Writes two runs of half a tile for each board: its cards from `first`, and those from `second`.
+template <bool Adjacent>
+MATCH_INLINE inline void write_tile(const Rows& faces, std::uint8_t bias, std::size_t cards,
+                                    std::size_t first, std::size_t second, Face* out) {
   constexpr std::size_t half = tile_size / 2;
   Tile tile;
   MATCH_UNROLL
   for (std::size_t k = 0; k < half; ++k) {
-    tile[k] = faces[k] + bias;
-    tile[half + k] = faces[cards - half + k] + bias;
+    tile[k] = faces[first + k] + bias;
+    tile[half + k] = faces[second + k] + bias;
   }
   tile = transpose(tile);
   MATCH_UNROLL
@@ -44,30 +45,22 @@ MATCH_INLINE inline void write_short(const Rows& faces, std::uint8_t bias, std::
     const auto* const bytes = reinterpret_cast<const unsigned char*>(&tile[k]);
     MATCH_UNROLL
     for (std::size_t square = 0; square < lanes; square += tile_size) {
-      std::memcpy(out + (square + k) * cards, bytes + square, half);
-      std::memcpy(out + (square + k + 1) * cards - half, bytes + square + half, half);
+      Face* const board = out + (square + k) * cards;
+      std::memcpy(board + first, bytes + square, Adjacent ? tile_size : half);
+      if constexpr (!Adjacent) std::memcpy(board + second, bytes + square + half, half);
     }
   }
 }
 
-/// Writes every lane's board to `out`, end to end, adding `bias` to each face.
+/// Writes every lane's board to `out`, end to end, adding `bias` to each face. The last run
+/// overlaps the one before it, rather than reach into the next board.
 MATCH_INLINE inline void write_all(const Rows& faces, std::uint8_t bias, std::size_t cards,
                                    Face* out) {
+  if (cards < tile_size)
+    return write_tile<false>(faces, bias, cards, 0, cards - tile_size / 2, out);
   for (std::size_t next = 0; next < cards; next += tile_size) {
-    // The last tile overlaps the one before, rather than run into the next board.
     const std::size_t first = next + tile_size <= cards ? next : cards - tile_size;
-    Tile tile;
-    MATCH_UNROLL
-    for (std::size_t k = 0; k < tile_size; ++k) tile[k] = faces[first + k] + bias;
-    tile = transpose(tile);
-    MATCH_UNROLL
-    for (std::size_t k = 0; k < tile_size; ++k) {
-      const auto* const bytes = reinterpret_cast<const unsigned char*>(&tile[k]);
-      MATCH_UNROLL
-      for (std::size_t square = 0; square < lanes; square += tile_size) {
-        std::memcpy(out + (square + k) * cards + first, bytes + square, tile_size);
-      }
-    }
+    write_tile<true>(faces, bias, cards, first, first + tile_size / 2, out);
   }
 }
 

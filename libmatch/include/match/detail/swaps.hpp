@@ -1,16 +1,15 @@
 // From dice to an order: step 5 of the mapping in docs/dealing.md.
 #pragma once
 
-#include <match/detail/blocks.hpp>
 #include <match/detail/dice.hpp>
 #include <match/detail/require.hpp>
+#include <match/detail/words.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <memory>
-#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -100,45 +99,24 @@ void shuffle_items(Iterator items, std::size_t count, Words words) {
   swap_at_once(items, count, words);
 }
 
-/// Swaps an item, counted from `origin`, with the one that its die names.
-template <class Item>
-struct Swapper {
-  Item* items;
-  Item* origin = items;
-
-  MATCH_INLINE void operator()(std::size_t index, std::size_t die) const {
-    std::ranges::iter_swap(origin + index, items + die);
-  }
-  [[nodiscard]] MATCH_INLINE Swapper from(std::size_t first) const {
-    return {items, items + first};
-  }
-};
-
-/// Where blocks were measured to win. Beyond, prefetching does.
+/// Below so many items, rolling in blocks was measured to lose.
 inline constexpr std::size_t fewest_in_blocks = 512;
-template <class Item>
-inline constexpr std::size_t most_in_blocks = (sizeof(Item) <= 4 ? 2 : 1) * cached_bytes /
-                                              sizeof(Item);
 
-/// Its type shows that it is too short for blocks, so its shuffle need have no code for them.
-template <class Range>
-concept ShortByType = (decltype(std::span(std::declval<Range&>()))::extent < fewest_in_blocks);
+/// The library's faster shuffle of plain items of 1, 2, 4, 8 or 16 bytes. Returns false, having
+/// changed nothing, for any other size, or if it would not be faster on this CPU.
+MATCH_API bool shuffle_in_blocks(void* items, std::size_t count, std::size_t item_size,
+                                 std::uint64_t seed);
 
 template <class Range>
 void shuffle_by_seed(Range& range, std::uint64_t seed) {
   const std::size_t count = count_items(range);
   const auto items = std::ranges::begin(range);
-  const SeededWords<> words(seed, count);
-#if defined(MATCH_HAS_BLOCKS)
-  if constexpr (SwapsCheaply<decltype(std::ranges::begin(range))> && !ShortByType<Range>) {
-    using Item = std::remove_reference_t<decltype(*items)>;
-    if (count >= fewest_in_blocks && count <= most_in_blocks<Item> && can_roll_blocks()) {
-      roll_dice_in_blocks(words, count, Swapper<Item>{std::to_address(items)});
+  if constexpr (SwapsCheaply<decltype(std::ranges::begin(range))>) {
+    if (count >= fewest_in_blocks &&
+        shuffle_in_blocks(std::to_address(items), count, sizeof(*items), seed))
       return;
-    }
   }
-#endif
-  shuffle_items(items, count, words);
+  shuffle_items(items, count, SeededWords<>(seed, count));
 }
 
 }  // namespace match::detail

@@ -1,8 +1,7 @@
 // The dice of dice.hpp, rolled in AVX2 a small block ahead of their use, so that the CPU overlaps
 // one block's rolling with the last one's swaps. The lanes are consecutive words of one seed.
 //
-// Each function names its target, so no flag is needed. Builtins stand in for <immintrin.h>, which
-// would slow every user's build.
+// Each function names its target, so no compiler flag is needed.
 #pragma once
 
 #include <match/detail/dice.hpp>
@@ -121,52 +120,12 @@ class Block {
   std::array<Rolled, Vectors * Size> rolled_;
 };
 
-/// `roll_tier` in blocks. Returns the words that are left.
-template <std::size_t Tier, class Visit>
-MATCH_AVX2 MATCH_NOINLINE SeededWords<> roll_tier_in_blocks(SeededWords<> words, std::size_t count,
-                                                            Visit visit) {
-  constexpr std::size_t size = tiers[Tier].dice;
-  using Dice = Block<size, 2>;  // Two vectors beat one and four.
-  const std::size_t end = count < tiers[Tier].end ? count : tiers[Tier].end;
-  std::array<Dice, 2> blocks;  // NOLINT(*-member-init): each is rolled before it is read
-  std::size_t first = tiers[Tier - 1].end;
-  while (first + size <= end) {
-    LeastFraction least;
-    blocks[0].roll(words, first, least);
-    for (std::size_t now = 0;
-         first + Dice::positions <= end && least.clears(outcomes<size>(first + Dice::positions));
-         now ^= 1, first += Dice::positions) {
-      words.skip(Dice::word_count);
-      least = LeastFraction();
-      blocks[now ^ 1].roll(words, first + Dice::positions, least);
-      const auto from_first = visit.from(first);
-      blocks[now].for_each(from_first);
-    }
-    // A block that is in doubt or cut short is rolled a word at a time.
-    for (std::size_t word = 0; word < Dice::word_count && first + size <= end;
-         ++word, first += size) {
-      roll_then_judge<size>(words, first, visit);
-    }
-  }
-  if (first < end) judge_then_roll<size>(words, first, end - first, visit);
-  return words;
-}
-
 /// Visits the first tier, which is too short for blocks.
 template <class Visit>
 MATCH_INLINE inline void roll_first_tier(SeededWords<>& words, Visit& visit) {
   constexpr std::size_t end = tiers[0].end;
   MATCH_UNROLL
   for (std::size_t first = 0; first < end; first += 8) judge_then_roll<8>(words, first, 8, visit);
-}
-
-/// `roll_dice` for 64 to 2^28 positions. `visit.from(first)` visits positions counted from `first`.
-template <class Visit>
-MATCH_NOINLINE void roll_dice_in_blocks(SeededWords<> words, std::size_t count, Visit visit) {
-  roll_first_tier(words, visit);
-  words = roll_tier_in_blocks<1>(words, count, visit);
-  if (count > tiers[1].end) words = roll_tier_in_blocks<2>(words, count, visit);
-  if (count > tiers[2].end) roll_tier_in_blocks<3>(words, count, visit);
 }
 
 }  // namespace match::detail
