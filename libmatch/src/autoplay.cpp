@@ -35,7 +35,7 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
   std::int64_t fruitless = 0;
   const auto tell = [&](const Event& event) {
     using enum Event::Kind;
-    // Moves that are no turn count too, or a bot could make them for ever.
+    // Moves that are not turns count too, or a bot could make them for ever.
     const bool is_no_turn =
         event.kind == peeked || event.kind == granted || event.kind == glimpse_began;
     if (is_no_turn || detail::decides_turn(event.kind))

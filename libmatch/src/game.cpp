@@ -61,7 +61,7 @@ void Step::play(const Action& action, Duration now) {
       break;
   }
   look_ahead();
-  // At the last time there is, a limit that the move has restarted is due at once.
+  // When `now` is the largest Duration, a limit that the move has restarted is due at once.
   if (seen_.next_deadline == seen_.now) meet_deadline();
 }
 
@@ -154,7 +154,7 @@ MATCH_NOINLINE void Step::forfeit_turn(Event::Kind how) {
 MATCH_NOINLINE void Step::resign(std::size_t player) {
   seen_.players[player].resigned = true;
   tell(Event::Kind::resigned).player = player;
-  // One who is out still has a score to beat, and so counts here.
+  // A player who is out still has a score to beat, and so counts here.
   const auto ranked = [](const Stats& each) { return !each.resigned; };
   if (std::count_if(seen_.players.begin(), seen_.players.end(), ranked) < 2) {
     end(Ending::resigned);

@@ -28,8 +28,8 @@ void Step::wake_by(Duration time) {
   seen_.next_deadline = std::min(time, seen_.next_deadline.value_or(time));
 }
 
-/// The turn comes back to an idle player only once all are idle. Waiting then bounds one call's
-/// events, and spares the lives of someone who has walked away.
+/// The turn comes back to a player who timed out only once all players have. Its clock then waits,
+/// which bounds the events of one call, and spares the lives of someone who has walked away.
 void Step::mind_turn_clock() {
   if (seen_.glimpsing) return;  // The turn keeps the time that it had left.
   if (seen_.phase != Phase::picking || game_.idle_[seen_.player]) {

@@ -45,7 +45,8 @@ void Step::begin_glimpse(const Action& glimpse) {
     game_.judge_.glimpse(turn_up(event.cards.front().slot).slot);
   seen_.assisted = seen_.glimpsing = true;
   tell(Event::Kind::glimpse_began);
-  if (!begin_showing(glimpse.glimpse_length())) end_glimpse();  // at the last time there is
+  if (!begin_showing(glimpse.glimpse_length()))
+    end_glimpse();  // only when `now` is the largest Duration
 }
 
 void Step::end_glimpse() {

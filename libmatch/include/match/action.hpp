@@ -25,10 +25,10 @@ struct Grant {
   bool operator==(const Grant&) const = default;
 };
 
-/// A move, as a value. Making one never fails: the game judges it.
+/// A move, as a value. Any move can be made; `Game::apply` decides whether to accept it.
 class Action {
  public:
-  /// One for each of the next functions. Later releases may add kinds.
+  /// Each kind is made by the function of that name, below. Later releases may add kinds.
   enum class Kind { pick, put_away, pass, peek, resign, restart_clock, grant, glimpse };
 
   /// Turns one card, when picking one at a time.
@@ -48,30 +48,33 @@ class Action {
   static Action put_away() { return Action(Kind::put_away); }
   /// Gives up the turn and hides any card it has shown. It counts as a turn.
   static Action pass() { return Action(Kind::pass); }
-  /// Opens `Game::board` until the next move, and marks the game as assisted. It is no turn.
+  /// Makes `Game::board` available until the next move, and marks the game as assisted. It does not
+  /// count as a turn.
   static Action peek() { return Action(Kind::peek); }
   /// Leaves the game. The others play on while two remain.
   static Action resign() { return Action(Kind::resign); }
-  /// Starts a turn's clock that is waiting because everyone timed out. It is no turn.
+  /// Starts the turn's clock, which waits once every player has timed out in a row. It does not
+  /// count as a turn.
   static Action restart_clock() { return Action(Kind::restart_clock); }
 
-  // Help needs `Rules::help_allowed`, marks the game as assisted, and is no turn.
+  // Grants and glimpses need `Rules::help_allowed`. They mark the game as assisted, and do not
+  // count as turns.
 
-  /// Adds to limits that the rules have. It brings back a player who is out, and reopens a game
-  /// that ended for lack of what it gives. The time while the game was over is not counted.
+  /// Adds time, lives or turns, if the rules limit them. That can bring back a player who is out,
+  /// and reopen a game that ended when they ran out. The time while it was over is not counted.
   static Action grant(const Grant& grant) {
     Action action(Kind::grant);
     action.help_ = grant;
     return action;
   }
-  /// Shows every face-down card to everyone, between turns. The clocks stop meanwhile. A card that
-  /// was seen only in a glimpse makes no miss a slip.
+  /// Shows every face-down card to everyone, between turns. The clocks stop meanwhile. Forgetting
+  /// a card that was seen only in a glimpse is not a slip.
   static Action glimpse(Reveal length) {
     Action action(Kind::glimpse);
     action.help_ = Glimpse{length, std::nullopt};
     return action;
   }
-  /// The same for some cards, in any order.
+  /// A glimpse of only these cards, which may be in any order.
   static Action glimpse(Reveal length, std::span<const Slot> named) {
     detail::SlotSet chosen;
     for (const Slot slot : named) chosen.insert(slot);
@@ -84,8 +87,8 @@ class Action {
   }
 
   /// The action of a kind that is known only at run time, as from a network. Fails with
-  /// `wrong_card_count` if one that is no pick has cards, with `bad_help` for a grant or a glimpse,
-  /// which need more than a kind, and with `bad_text` for an unknown kind.
+  /// `wrong_card_count` if any kind but a pick is given slots, with `bad_help` for a grant or a
+  /// glimpse, which need more than a kind, and with `bad_text` for an unknown kind.
   static Result<Action> make(Kind kind, std::span<const Slot> picks = {}) {
     if (kind == Kind::pick) return pick(picks);
     if (kind == Kind::grant || kind == Kind::glimpse) {
@@ -109,20 +112,20 @@ class Action {
 
   /// Which move it is.
   [[nodiscard]] Kind kind() const { return kind_; }
-  /// The cards of a pick. A temporary gives a copy, so they cannot dangle.
+  /// The slots of a pick. A temporary action returns a copy, so that they cannot dangle.
   [[nodiscard]] std::span<const Slot> picks() const& { return {slots_.data(), slots_.size()}; }
   [[nodiscard]] auto picks() const&& { return slots_; }
-  /// What a grant adds. Nothing, for any other kind.
+  /// What a grant adds. All zero for any other kind of action.
   [[nodiscard]] Grant granted() const {
     const auto* const grant = std::get_if<Grant>(&help_);
     return grant != nullptr ? *grant : Grant{};
   }
-  /// How long a glimpse lasts. No time, for any other kind.
+  /// How long a glimpse lasts. `Reveal{}` for any other kind of action.
   [[nodiscard]] Reveal glimpse_length() const {
     const auto* const glimpse = std::get_if<Glimpse>(&help_);
     return glimpse != nullptr ? glimpse->length : Reveal{};
   }
-  /// The cards that a glimpse names, in slot order. Absent if it shows all, or is no glimpse.
+  /// The slots that a glimpse names, in order. Absent if it shows all cards, or for other kinds.
   [[nodiscard]] std::optional<std::vector<Slot>> glimpse_slots() const {
     const auto* const glimpse = std::get_if<Glimpse>(&help_);
     if (glimpse == nullptr || !glimpse->named) return std::nullopt;

@@ -19,9 +19,9 @@ namespace match {
 /// unless `pairs` is from 0 to 256.
 [[nodiscard]] MATCH_API std::vector<double> turn_distribution(std::int64_t pairs, Picking picking);
 
-/// The same for a record's board and rules, its preview included. Its mean is `Review::par`, and it
-/// is empty if the game has no par. It counts the turns that clearing the board would take if
-/// nothing stopped play: lives, a turn limit and the clocks are left out.
+/// `turn_distribution` for a record's board and rules, its preview included. Its mean is
+/// `Review::par`, and it is empty if the game has no par. It counts the turns that clearing the
+/// board would take if nothing stopped play: lives, a turn limit and the clocks are left out.
 [[nodiscard]] MATCH_API std::vector<double> par_distribution(const Record& record);
 
 /// One turn, judged against someone who forgets nothing.
@@ -46,26 +46,26 @@ struct TurnReview {
 [[nodiscard]] MATCH_API std::vector<TurnReview> review_turns(const Record& record);
 
 /// One card that was turned, and what its player had seen before. A preview or a glimpse counts as
-/// one sighting before the next turn, and a peek as one for that player alone.
+/// one sighting of each card that it shows. So does a peek, but only for the player who peeked.
 struct PickReview {
-  std::int64_t turn = 0;  ///< Its index in `review_turns`, where an unfinished turn is not yet.
+  std::int64_t turn = 0;  ///< Its turn's index in `review_turns`, once that turn has ended.
   std::size_t nth = 0;    ///< Which card of its turn it was, from 0.
   std::size_t player = 0;
   Slot slot{};
   Face face{};
   Duration time{};
   Duration time_taken{};  ///< Since the turn's last pick, or since the player could first pick.
-  std::int64_t times_seen = 0;  ///< Before this time.
-  /// Since it was last face up. Absent if it never was.
+  std::int64_t times_seen = 0;  ///< How often it had been face up before this pick.
+  /// How long ago the card was last face up. Absent if it never was.
   std::optional<Duration> time_since_seen{};
   std::optional<std::int64_t> turns_since_seen{};
-  /// The same for its partner: of the other unmatched cards with its face, the one seen last.
+  /// The same for its partner, which is the most recently seen unmatched card with the same face.
   std::optional<Duration> time_since_partner_seen{};
   std::optional<std::int64_t> turns_since_partner_seen{};
   /// How its turn came out: `matched`, `missed`, `passed` or `turn_timed_out`. Absent if the turn
   /// is unfinished, or the game's end cut it short.
   std::optional<Event::Kind> outcome{};
-  /// Where that partner is. If none had been seen, the first that was picked later, if any was.
+  /// The partner's slot. If none had been seen, the next card with that face to be picked, if any.
   std::optional<Slot> partner_slot{};
 
   bool operator==(const PickReview&) const = default;
@@ -76,8 +76,10 @@ struct PickReview {
 
 /// One player's game, with memory told apart from luck.
 struct Review {
-  std::int64_t turns = 0;       ///< As `Stats::turns`.
-  std::optional<double> par{};  ///< Alone, with no glimpse, on distinct pairs or after a preview.
+  std::int64_t turns = 0;  ///< As `Stats::turns`.
+  /// The mean turns of perfect play. Only a solo game without a glimpse has a par, and only if each
+  /// face is on exactly two cards or there is a preview.
+  std::optional<double> par{};
   std::int64_t lucky_matches = 0;  ///< Turns that were `lucky`.
   std::int64_t slips = 0;          ///< Turns that were a `slip`.
 

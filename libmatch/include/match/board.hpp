@@ -19,7 +19,8 @@ class MATCH_API Board {
  public:
   /// The board that `match::deal` gives for this seed. Fails with `bad_size`.
   static Result<Board> deal(int rows, int columns, Seed seed, std::size_t group_size = 2);
-  /// The same on any grid. A seed deals the same faces into every shape of one size.
+  /// `deal` on any grid, such as one with holes. A seed deals the same faces into every shape of
+  /// one size.
   static Result<Board> deal_on(const Grid& grid, Seed seed, std::size_t group_size = 2);
   /// A board that nobody can predict, if nobody can predict the bytes: take them from the system's
   /// secure generator. It has no seed. Fails with `bad_size`, or with `bad_board` if the bytes are
@@ -37,7 +38,7 @@ class MATCH_API Board {
   static Result<Board> from_rows(const std::vector<std::vector<Face>>& rows,
                                  std::size_t group_size = 2);
 
-  /// Its shape.
+  /// The board's shape.
   [[nodiscard]] Grid grid() const { return grid_; }
   /// How many cards make a match: 2 to `max_group_size`.
   [[nodiscard]] std::size_t group_size() const { return group_size_; }
@@ -45,14 +46,14 @@ class MATCH_API Board {
   [[nodiscard]] std::size_t groups() const { return faces_.size() / group_size_; }
   /// The seed it was dealt from, if it was dealt.
   [[nodiscard]] std::optional<Seed> seed() const { return seed_; }
-  /// The faces, indexed by `Slot::index`. A temporary gives a copy, so they cannot dangle.
+  /// The faces, indexed by `Slot::index`. A temporary board returns a copy.
   [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
   [[nodiscard]] std::vector<Face> faces() const&& { return faces_; }
   /// The faces as `from_rows` takes them. A row with holes has only its cards, and so is shorter.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
-  /// Which copy of its face each card is, from 0, indexed by `Slot::index`: so that one card of a
-  /// pair can show a word and the other its picture. The seed decides, and may be the board's own;
-  /// a card's place does not. Keep a card's copy as secret as its face.
+  /// Numbers the cards of each face from 0, so that one card of a pair can show a word and the
+  /// other its picture. Indexed by `Slot::index`. The numbering is shuffled by the seed, which may
+  /// be the board's own. Keep a card's number as secret as its face.
   [[nodiscard]] std::vector<std::size_t> copies(Seed seed) const;
 
   /// Compares the seed too.

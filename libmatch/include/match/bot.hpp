@@ -23,23 +23,23 @@ class MATCH_API Bot {
  public:
   virtual ~Bot() = default;
 
-  /// Is told every event of the game, in order, whoever's turn it is.
+  /// Called with every event of the game, in order, whoever's turn it is.
   virtual void observe(const Event& event) = 0;
-  /// Is asked for a move when it has the turn. That includes a reveal and the preview, when the
-  /// move is `Action::put_away`.
+  /// Called for a move when the bot has the turn. During a reveal or the preview, the move should
+  /// be `Action::put_away`.
   virtual Action choose(const View& view) = 0;
 };
 
-/// How well a `MemoryBot` remembers. The default is perfectly.
+/// How well a `MemoryBot` remembers. By default it forgets nothing.
 struct MATCH_API Memory {
   std::size_t cards = max_cards;  ///< How many cards it can hold at once.
   double reliability = 1;         ///< Its chance, from 0 to 1, of taking in a card that is shown.
 
-  /// Makes it fade as a person's does: a card is remembered half the time once this many others
-  /// have been turned up. Over 0. Without it, cards do not fade.
+  /// Makes the memory fade as a person's does: once this many other cards have been turned up, a
+  /// card is remembered half of the time. It must be over 0. If it is absent, cards do not fade.
   std::optional<double> half_life{};
 
-  /// Whether a bot can have it. Fails with `bad_rules`.
+  /// Fails with `bad_rules` if the reliability or the half-life is out of range.
   [[nodiscard]] Result<void> check() const;
 
   bool operator==(const Memory&) const = default;
@@ -72,9 +72,9 @@ MATCH_API Result<Memory> parse_level(std::string_view name);
 /// memory, alone on a board of distinct pairs, no player needs fewer turns on average.
 class MATCH_API MemoryBot final : public Bot {
  public:
-  /// Its moves depend only on these and on what it has observed, so showing a new bot a saved
-  /// game's events restores it exactly. It aborts on a half-life that is not over 0: for one from
-  /// outside your program, use `make_bot`.
+  /// Its moves depend only on the memory, the seed and the events that it has observed, so a saved
+  /// game's events restore a bot exactly. Aborts unless the half-life is over 0. For a memory that
+  /// comes from a user, call `make_bot`, which returns an error instead.
   MemoryBot(const Memory& memory, Seed seed);
 
   void observe(const Event& event) override;
@@ -85,7 +85,7 @@ class MATCH_API MemoryBot final : public Bot {
 
   Memory memory_;
   detail::Draws noticing_, guessing_, previewing_, glimpsing_, fading_;
-  bool notices_next_ = false;  // the next card that is picked
+  bool notices_next_ = false;  // whether it will take in the next card that is picked
   std::uint64_t cards_picked_ = 0;
   std::uint64_t cards_seen_ = 0;  // those picked, previewed and glimpsed
   // A preview or a glimpse may be told twice, so cards before these slots are ignored.

@@ -1,4 +1,4 @@
-// Dealing into your own memory, for simulations and plain arrays. `Board` is the way to a `Game`.
+// Dealing into your own arrays, as for simulations. To start a `Game`, deal a `Board` instead.
 #pragma once
 
 #include <match/detail/compiler.hpp>
@@ -23,8 +23,8 @@ inline constexpr std::size_t max_group_size = 4;
 MATCH_API Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size = 2);
 
 /// Fills `boards` with the boards that `deal` gives for `first_seed`, `first_seed` + 1... (wrapping
-/// at 2^64), end to end, only faster. Allocates nothing. Fails with `bad_size`, and writes nothing,
-/// if `deal` would or if `boards` is no whole number of boards.
+/// at 2^64), one after another. It is faster than a loop of `deal`. Allocates nothing. Fails with
+/// `bad_size`, and writes nothing, if `deal` would or if `boards` is not a whole number of boards.
 MATCH_API Result<void> deal_many(std::span<Face> boards, std::size_t cards_per_board,
                                  Seed first_seed, std::size_t group_size = 2);
 

@@ -38,17 +38,17 @@ struct Event {
   enum class Kind {
     shown,            ///< `cards` holds one card that was just turned up.
     matched,          ///< `cards` are a match. Their reveal begins.
-    missed,           ///< `cards` are no match. Their reveal begins.
+    missed,           ///< `cards` do not match. Their reveal begins.
     collected,        ///< A match's reveal is over; its `cards` stay face up, out of play.
     hidden,           ///< `cards` are face down again.
     passed,           ///< `player` gave up the turn.
     turn_changed,     ///< The turn went to `player`. Never sent while one plays alone.
     peeked,           ///< `player` looked at the whole board.
     resigned,         ///< `player` left the game.
-    ended,            ///< `ending` says how. It is the last, unless a grant reopens the game.
+    ended,            ///< The game ended as `ending` says. Only a grant can follow.
     previewed,        ///< `cards` holds one card of the preview. See `Game::preview_events`.
     preview_ended,    ///< Every card is face down.
-    turn_timed_out,   ///< `player`'s time for the turn ran out. It goes on as a pass does.
+    turn_timed_out,   ///< `player`'s time ran out, and their turn ends as if passed.
     clock_restarted,  ///< `player` started the turn's clock, which was waiting.
     granted,          ///< `player` was given time, lives or turns.
     reopened,         ///< The game had ended, and the grant lets it go on.

@@ -15,7 +15,7 @@ namespace match {
 struct RecallTest {
   std::size_t player = 0;
   std::int64_t age = 1;  ///< Cards turned up since the partner last was. At least 1.
-  /// What a guess would be among: the partner and the cards never seen. From 2 to `max_cards`.
+  /// How many cards a guess chooses from: the partner and those never seen. From 2 to `max_cards`.
   std::int64_t choices = 2;
   bool recalled = false;  ///< Whether the second pick was the partner.
   std::int64_t turn = 0;  ///< Its index in `review_turns`. The estimate ignores it.
@@ -23,8 +23,9 @@ struct RecallTest {
   bool operator==(const RecallTest&) const = default;
 };
 
-/// The tests of a game, finished or not, in order. Only distinct pairs that are picked one at a
-/// time give any. The last pair is no test, and none follows a peek.
+/// The recall tests of a game, finished or not, in order. A game has tests only if each face is on
+/// exactly two cards and they are picked one at a time. The last pair gives no test, and nor does
+/// any turn after a peek.
 [[nodiscard]] MATCH_API std::vector<RecallTest> recall_tests(const Record& record);
 
 /// The model's chance that a test succeeds, by memory or by luck. NaN unless the half-life is over
@@ -41,11 +42,11 @@ struct MemoryEstimate {
   bool operator==(const MemoryEstimate&) const = default;
 };
 
-/// Estimates one half-life from all these tests, so give it one player's, from any number of
-/// games. With none it is 6, with a wide interval. Fails with `bad_rules`, naming the test.
+/// Estimates a half-life from one player's tests, which may come from any number of games. With no
+/// tests the estimate is 6, with a wide interval. Fails with `bad_rules`, naming the invalid test.
 MATCH_API Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests);
 
-/// Two limits. Either alone gives a player the chance that was asked for.
+/// Two alternative limits. Use one of them: each by itself gives the chance that was asked for.
 struct FairLimits {
   std::int64_t lives = 1;  ///< For `Rules::lives`, lost as `Rules::life_lost_on` says.
   std::int64_t turns = 1;  ///< For `Rules::turn_limit`.

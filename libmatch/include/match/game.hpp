@@ -26,14 +26,14 @@ class TurnReviewer;
 
 /// What came of an action. True if it was accepted.
 struct Outcome {
-  Events events;               ///< Even a refused action has those of deadlines that came first.
+  Events events;               ///< Even if refused: a deadline may have passed before the action.
   std::optional<Error> error;  ///< Why it was refused, if it was.
 
   explicit operator bool() const { return !error.has_value(); }
 };
 
 /// A game of Memory. A plain value: copy it to keep a position. It has no clock, so each call takes
-/// the time since the game began; a time earlier than one already seen counts as that one.
+/// the time since the game began. Time never goes back: an earlier time counts as the latest one.
 /// Playing a game that has been moved from aborts.
 class MATCH_API Game {
  public:
@@ -60,13 +60,13 @@ class MATCH_API Game {
   [[nodiscard]] Cards hint() const;
 
   /// A `previewed` event for each card of the preview, then a `glimpsed` one for each card of the
-  /// latest glimpse. They are here until the next card is picked. No move brings them, so pass them
-  /// to bots and to a `Knowledge` at the start and after each glimpse. Twice does no harm.
+  /// latest glimpse, until the next card is picked. `apply` never returns these events, so pass
+  /// them to bots and to a `Knowledge` at the start and after each glimpse. Repeats are ignored.
   [[nodiscard]] std::vector<Event> preview_events() const;
 
   /// What players may see.
   [[nodiscard]] View view() const { return seen_; }
-  /// The same without a copy, for loops that must be fast. It changes as the game does.
+  /// The view without a copy, for loops that must be fast. It changes as the game does.
   [[nodiscard]] const View& live_view() const& { return seen_; }
   [[nodiscard]] View live_view() const&& { return seen_; }
   /// `View::phase`, without building a view.
@@ -75,8 +75,9 @@ class MATCH_API Game {
   [[nodiscard]] Duration now() const { return seen_.now; }
   /// `View::next_deadline`, without building a view. An event loop can sleep until then.
   [[nodiscard]] std::optional<Duration> next_deadline() const { return seen_.next_deadline; }
-  /// Every face: once the game is over, even if a grant may yet reopen it, or after a peek until
-  /// the next accepted action. Otherwise fails with `board_hidden`.
+  /// The board with every face. It is available once the game is over, even if a grant may yet
+  /// reopen it, and from a peek until the next accepted action. Otherwise fails with
+  /// `board_hidden`.
   [[nodiscard]] Result<Board> board() const;
 
   bool operator==(const Game&) const = default;
@@ -97,8 +98,8 @@ class MATCH_API Game {
   std::array<bool, max_players> idle_{};  // who has timed out in a row, with no card picked since
   detail::Judge judge_;
   bool at_fault_ = false;         // whether this turn is a slip if it misses
-  bool preview_is_news_ = false;  // there was one, and no card has been picked since
-  std::vector<Event> glimpse_;    // the latest one's cards, until a card is picked
+  bool preview_is_news_ = false;  // there was a preview, and no card is picked yet
+  std::vector<Event> glimpse_;    // the latest glimpse's cards, until the next pick
   bool turn_was_over_ = false;    // whether the turn was about to move on as the game ended
 };
 

@@ -30,18 +30,18 @@ class MATCH_API Grid {
   constexpr Grid() = default;
   /// Fails with `bad_size`.
   static Result<Grid> make(int rows, int columns);
-  /// The same with holes. Fails with `off_board` for a hole outside it, and with `bad_size`.
+  /// A grid with holes. Fails with `off_board` for a hole outside it, and with `bad_size`.
   static Result<Grid> make(int rows, int columns, std::span<const Coordinate> holes);
   /// A grid drawn as lines of equal length, with `#` for a card and `.` for a hole. The whole
   /// picture may be indented, and have blank lines around it. Fails with `bad_text`, naming the
   /// line, or with `bad_size`.
   static Result<Grid> from_text(std::string_view picture);
   /// The grid of exactly so many cards on which they are largest in a window of this shape. Cards
-  /// are taken to be square; for others, divide the width and the height by a card's. Of two equal
-  /// grids it gives the wider. Fails with `bad_size`.
+  /// are taken to be square; for others, divide the width and the height by a card's. If two grids
+  /// tie, it gives the wider. Fails with `bad_size`.
   static Result<Grid> fit(std::size_t cards, double width, double height);
-  /// As `fit`, but the last row may be short, so that 26 cards can lie as 7, 7, 7 and 5. Of two
-  /// equal grids it gives the fuller. It is for drawing: deal such a board as one row.
+  /// As `fit`, but the last row may be short, so that 26 cards can lie as 7, 7, 7 and 5. If two
+  /// grids tie, it gives the fuller. Use it only for drawing: deal such a board as one row.
   static Result<Grid> wrap(std::size_t cards, double width, double height);
 
   /// Its height, its width, and its number of slots.

@@ -22,8 +22,8 @@ class MATCH_API Knowledge {
   }
 
   /// Face-down cards that are sure to make this turn a match: a whole group, or the rest of the
-  /// group that is up. They have been seen, or else every unseen card has their face. Empty if
-  /// there are none, or if no card may be picked now.
+  /// group that is up. A card is sure if it has been seen, or if all unseen cards must be alike.
+  /// Empty if there are none, or if no card may be picked now.
   [[nodiscard]] Cards sure_match(const View& view) const;
 
   bool operator==(const Knowledge&) const = default;

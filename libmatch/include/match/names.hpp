@@ -65,7 +65,7 @@ concept Named = !names<Enum>.empty();
 }  // namespace detail
 
 /// The value's C++ name with hyphens for underscores, such as `timed-out`. No release changes one.
-/// Empty for a number that is no value of its type.
+/// Empty for a number that is not one of the enumerators.
 template <detail::Named Enum>
 [[nodiscard]] constexpr std::string_view name_of(Enum value) {
   const auto index = static_cast<std::size_t>(value);

@@ -24,9 +24,9 @@ struct Notation {
   bool operator==(const Notation&) const = default;
 };
 
-/// Reads one position, all of the text or none. Coordinates may be `1 2`, `1,2`, `1;2`, `1.2`,
-/// `(1, 2)` or `[1, 2]`, and `12` where no side of the grid is over 9. Leading zeros and whatever
-/// `normalize_entry` mends are allowed. Fails with `bad_text` or `off_board`.
+/// Reads one position, which must be the whole text. Coordinates may be `1 2`, `1,2`, `1;2`, `1.2`,
+/// `(1, 2)` or `[1, 2]`, and `12` where no side of the grid is over 9. Leading zeros are allowed,
+/// and the text goes through `normalize_entry` first. Fails with `bad_text` or `off_board`.
 MATCH_API Result<Slot> parse_slot(std::string_view text, const Grid& grid, Notation notation);
 
 /// Reads one or more positions, such as a whole turn: `3 7`, `0 1 2 2`, `(1,1) (4,4)`.
@@ -37,7 +37,7 @@ MATCH_API Result<std::vector<Slot>> parse_slots(std::string_view text, const Gri
 MATCH_API Result<std::string> format_slot(Slot slot, const Grid& grid, Notation notation);
 
 /// Reads rows and columns: `5 4`, `5,4`, `5x4`, `5 X 4`. Fails with `bad_text` if the text is not
-/// two integers, and with `bad_size` if they make no grid.
+/// two integers, and with `bad_size` if they are not a valid grid.
 MATCH_API Result<Grid> parse_size(std::string_view text);
 
 /// Reads one whole number without a sign, below a billion. Fails with `bad_text`.

@@ -36,7 +36,7 @@ class MATCH_API Record {
   /// Reads what `save` wrote, in this or any earlier release, by playing it through a `Game`. Fails
   /// with `bad_record`, `newer_record` or `record_too_large`; the message names the line.
   static Result<Record> load(std::string_view text);
-  /// The record as text, with its clock at the last time it was told, so `advance` it first.
+  /// The record as text. It holds the latest time that the record was given, so `advance` it first.
   /// Fails with `record_too_large` rather than write what would not load.
   [[nodiscard]] Result<std::string> save() const;
 
@@ -45,9 +45,9 @@ class MATCH_API Record {
   /// As `Game::advance`.
   Events advance(Duration now);
 
-  /// The same game, with the cards that no event has shown shuffled afresh: one way that it might
-  /// really be, for a bot that searches. Each way is as likely as any other, wherever those cards
-  /// really are, and a peek changes nothing. Its board has no seed.
+  /// A copy of the game in which the cards that no event has shown are shuffled again, for a bot
+  /// that searches. Every order is equally likely, so the copy gives nothing away. Cards seen only
+  /// by a peek are shuffled too. The copy's board has no seed.
   [[nodiscard]] Record resampled(Seed seed) const;
 
   /// The game as it stands. To resume it, run your clock on from its `now()`.
@@ -67,7 +67,7 @@ class MATCH_API Record {
   [[nodiscard]] Notes& notes() & { return notes_; }
   [[nodiscard]] const Notes& notes() const& { return notes_; }
 
-  /// A temporary gives copies, so they cannot dangle.
+  /// A temporary record returns copies, so that they cannot dangle.
   [[nodiscard]] Game game() const&& { return game_; }
   [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }
   [[nodiscard]] Board board() const&& { return board_; }

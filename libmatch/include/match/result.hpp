@@ -21,7 +21,7 @@ enum class ErrorCode {
   already_matched = 7,     ///< A card that is out of play.
   wrong_card_count = 8,    ///< More or fewer cards than one pick takes.
   reveal_showing = 9,      ///< A pick or pass while the last turn's cards are still up.
-  no_reveal = 10,          ///< Nothing to put away.
+  no_reveal = 10,          ///< `Action::put_away` when no cards are showing.
   out_of_turn = 11,        ///< The action names a player who may not make it.
   peek_forbidden = 12,     ///< The rules allow no peek.
   game_over = 13,          ///< A move after the end, which includes a move at or after the limit.
@@ -43,8 +43,8 @@ struct Error {
   bool operator==(const Error&) const = default;
 };
 
-/// A value or an error, like `std::expected<T, Error>`. Reading the side that is absent aborts.
-/// A temporary gives either side by value, so that it cannot dangle.
+/// A value or an error, like `std::expected<T, Error>`. Reading the one that is absent aborts.
+/// A temporary result returns its value or error as a copy, so that it cannot dangle.
 template <class T>
 class [[nodiscard]] Result {
  public:

@@ -20,8 +20,8 @@ enum class Picking {
 
 /// Which misses cost a life. A pass or a time-out always does.
 enum class LifeLostOn {
-  miss,  ///< Every one.
-  slip,  ///< Only one that the review calls a slip, so bad luck costs nothing.
+  miss,  ///< Every miss.
+  slip,  ///< Only a miss that memory could have prevented, so bad luck costs nothing.
 };
 
 /// How a board is played. The default is the table game for one player, with no clock.
@@ -41,15 +41,15 @@ struct MATCH_API Rules {
   std::optional<std::int64_t> lives{};  ///< For each player, at least 1.
   LifeLostOn life_lost_on = LifeLostOn::miss;
   std::optional<std::int64_t> turn_limit{};  ///< Turns for each player, at least 1.
-  /// For one turn, from when its player can first pick. Once everyone still in has timed out in a
-  /// row, the turn's clock waits for the next pick, or for `Action::restart_clock`.
+  /// The time for one turn, from when its player can first pick. Once every player who is still in
+  /// has timed out in a row, this clock waits for the next pick, or for `Action::restart_clock`.
   std::optional<Duration> turn_time{};
 
   /// Whether `Action::grant` and `Action::glimpse` are accepted. A host that turns it on must keep
   /// its clients from sending them.
   bool help_allowed = false;
 
-  /// Whether a game can be played by these. Fails with `bad_rules`.
+  /// Fails with `bad_rules` if a field is out of range.
   [[nodiscard]] Result<void> check() const;
 
   bool operator==(const Rules&) const = default;

@@ -34,7 +34,7 @@ struct MATCH_API Stats {
   [[nodiscard]] bool out() const { return lives_left == 0 || turns_left == 0; }
   /// Matches per turn, from 0 to 1. Absent before the first turn.
   [[nodiscard]] std::optional<double> accuracy() const;
-  /// The same as a whole percentage, rounded half up.
+  /// `accuracy` as a whole percentage, rounded half up.
   [[nodiscard]] std::optional<int> accuracy_percent() const;
 
   bool operator==(const Stats&) const = default;
@@ -52,7 +52,7 @@ struct Scoring {
   std::function<bool(const Stats&)> ranks_last{};
 };
 
-/// The built-in ways to score. Under none does it pay to be knocked out, which is to be `out`
+/// The built-in ways to score. None of them rewards being knocked out, which means being `out`
 /// without having `cleared` the board.
 namespace scoring {
 

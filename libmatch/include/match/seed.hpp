@@ -4,7 +4,7 @@
 
 namespace match {
 
-/// Names one shuffle, the same on every platform and in every release. It is no secret: a player
+/// Names one shuffle, the same on every platform and in every release. It is not secret: a player
 /// can work it out from a few cards.
 class Seed {
  public:

@@ -16,7 +16,7 @@ namespace match {
 /// Makes a new bot for each game, from a seed.
 using BotMaker = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
 
-/// Makes bots as `make_bot` does. If the level or the memory is bad, so is each result.
+/// Makes bots as `make_bot` does. For an invalid level or memory, the maker returns the error.
 [[nodiscard]] MATCH_API BotMaker bot_maker(std::string_view level);
 [[nodiscard]] MATCH_API BotMaker bot_maker(const Memory& memory);
 
@@ -24,20 +24,20 @@ using BotMaker = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
 struct SimulationOptions {
   Grid grid{};
   std::size_t group_size = 2;
-  Rules rules{};  ///< Their number of players must be the number of bots.
+  Rules rules{};  ///< `rules.players` must equal the number of bots.
   AutoplayOptions autoplay{};
 };
 
 /// One player's part in one game. The counts are as in `Stats`.
 struct SimulationRow {
-  Seed seed{0};  ///< The board's.
+  Seed seed{0};  ///< The seed of the board.
   std::size_t player = 0;
   std::int64_t turns = 0;
   std::int64_t matches = 0;
   std::int64_t misses = 0;
   std::int64_t slips = 0;
   Duration time_used{};
-  Ending ending = Ending::won;  ///< The game's.
+  Ending ending = Ending::won;  ///< How the game ended.
 
   bool operator==(const SimulationRow&) const = default;
 };

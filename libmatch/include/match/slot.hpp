@@ -13,7 +13,7 @@ inline constexpr std::size_t max_cards = 512;
 /// A place on a board, counted from 0, row by row.
 class Slot {
  public:
-  /// Takes any integer. One that no board has, negative or huge, stays off every board.
+  /// Takes any integer. A negative or huge one gives a slot that is off every board.
   template <std::integral Integer>
   constexpr explicit Slot(Integer index)
       : index_(static_cast<std::uintmax_t>(index) < max_cards ? static_cast<std::uint16_t>(index)

@@ -18,7 +18,7 @@ using Duration = std::chrono::microseconds;
 
 namespace detail {
 
-/// `duration_cast`, but a length that no `Duration` holds gives the nearest that does, and NaN 0.
+/// Like `duration_cast`, but a length out of range gives the nearest `Duration`, and NaN gives 0.
 template <class Count, class Period>
 constexpr Duration saturating_cast(std::chrono::duration<Count, Period> length) {
   using Scale = std::ratio_divide<Period, Duration::period>;
@@ -34,7 +34,7 @@ constexpr Duration saturating_cast(std::chrono::duration<Count, Period> length) 
 
 /// How long a game may last. The default is no limit.
 struct MATCH_API TimeLimit {
-  /// What `duration` is allowed for.
+  /// Whether `duration` is for the whole game or for each group.
   enum class Kind { none, fixed, per_group };
 
   Kind kind = Kind::none;

@@ -17,7 +17,7 @@ namespace match {
 enum class Phase {
   picking,    ///< A pick.
   revealing,  ///< A deadline or `Action::put_away`, while a reveal, preview or glimpse shows.
-  over,       ///< Nothing.
+  over,       ///< Nothing: the game has ended.
 };
 
 /// One slot as it looks from above.
@@ -32,7 +32,7 @@ struct CardView {
   Slot slot{};
   State state = State::face_down;
   std::optional<Face> face{};                 ///< Absent exactly when the card is face down.
-  std::optional<std::uint16_t> matched_by{};  ///< The player, exactly when the card is matched.
+  std::optional<std::uint16_t> matched_by{};  ///< Who matched it. Absent until then.
 
   bool operator==(const CardView&) const = default;
 };
@@ -55,7 +55,7 @@ struct MATCH_API View {
   std::int64_t turns = 0;          ///< Turns taken by all players.
   bool assisted = false;           ///< Whether anyone has peeked or had help.
 
-  Duration now{};                            ///< The latest time the game was told, up to its end.
+  Duration now{};                            ///< The latest time given. It stops at the game's end.
   Duration time_used{};                      ///< `now`, less the time that the clock was stopped.
   std::optional<Duration> time_left{};       ///< Never below 0. Absent without a limit.
   std::optional<Duration> next_deadline{};   ///< When `Game::advance` will next have an event.

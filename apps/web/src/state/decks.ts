@@ -59,7 +59,7 @@ export function placePicture(
   return changeDraft(state, { faces });
 }
 
-/** Takes what a file turned out to be: without a `picture`, it was none. */
+/** A front without a `picture` stands for a file that could not be opened as one. */
 export function addPicture(
   state: State,
   front: Front,
@@ -113,7 +113,7 @@ export function deleteDraft(state: State): State {
   return { ...state, decks, editing: null, replies: [], removals: [removal] };
 }
 
-/** Adds those that are not here, and gives each as it is here. A deck here stands for only one. */
+/** Adds the incoming decks that the player lacks. `found` has each one as the player now has it. */
 function addDecks(state: State, incoming: Omit<Deck, "id">[]): { decks: Deck[]; found: Deck[] } {
   const decks = [...state.decks];
   const unmatched = new Map(decks.map((deck) => [deck, facesKey(deck.faces)]));

@@ -17,7 +17,7 @@ export type Areas = Record<"local" | "session" | "database", Area>;
 
 const words = v.array(v.string());
 const guestSchema = v.object({ name: v.string(), faces: facesSchema(v.never()) });
-/** Release 1.2 gave each spell of editing an `edit`, and its draft the `base` that it began from. */
+/** In release 1.2, `edit` identified one visit to the editor, and `base` the `edit` that it started from. */
 const deckSchema = v.object({
   id: v.string(),
   name: v.string(),

@@ -4,7 +4,7 @@ interface Generator {
 
 let fallback: Generator | undefined;
 
-/** For a runtime whose generator is no global. */
+/** For a runtime that has no global `crypto`. */
 export function provideGenerator(generator: Generator): void {
   fallback = generator;
 }

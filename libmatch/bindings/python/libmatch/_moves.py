@@ -82,7 +82,7 @@ class Action:
 
     @classmethod
     def restart_clock(cls) -> Self:
-        """Start a turn's clock that is waiting because everyone timed out. It is no turn."""
+        """Start a turn's clock that is waiting because everyone timed out. It costs no turn."""
         return cls("restart-clock")
 
     @classmethod

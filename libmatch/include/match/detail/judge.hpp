@@ -24,7 +24,7 @@ class Judge {
     seen_of_[card.face] += is_new;
     known_faces_ += is_new & static_cast<std::size_t>(seen_of_[card.face] == group_size);
   }
-  /// Every player sees this card, but it is never held against them.
+  /// Every player sees this card, but forgetting it is not a slip.
   void glimpse(Slot slot) { glimpsed_.insert(slot); }
   /// One player sees every card.
   void peek(std::size_t player) { peeked_[player] = true; }
@@ -48,10 +48,10 @@ class Judge {
     for (const Card card : view.turned) fault &= card.face == first;
     return fault;
   }
-  /// The seen cards that make it so, given those from the turn's `earlier` picks.
+  /// The seen cards that make the turn a slip, given those found at its `earlier` picks.
   [[nodiscard]] Cards overlooked(const Cards& picked, const Cards& earlier, const Board& board,
                                  const View& view) const;
-  /// Whether these cards are a guess at an unseen one.
+  /// Whether picking these cards includes a guess at an unseen card.
   [[nodiscard]] bool is_guess(const Cards& picked, const Board& board, const View& view) const;
   /// As `Game::hint`.
   [[nodiscard]] Cards hint(const Board& board, const View& view) const;

@@ -4,7 +4,7 @@
 
 namespace match::detail {
 
-/// Aborts on a programmer's slip that has no error to return.
+/// Aborts on a programming mistake, where there is no error to return.
 constexpr void require(bool condition) {
   if (!condition) std::abort();
 }

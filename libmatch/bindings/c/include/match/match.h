@@ -1,7 +1,7 @@
 /* The rules of Memory (Concentration), for C99 and for any language that can call C.
  *
  * Numbers. Slots, faces and players count from 0. A time is microseconds since the game began. A
- * flag is 0 or 1, and a reserved field 0. What is absent is -1. Later releases add constants:
+ * flag is 0 or 1, and a reserved field 0. An absent number is -1. Later releases add constants:
  * ignore those you do not know.
  *
  * Errors. Each int32_t that is returned is MATCH_OK or a MATCH_ERROR. A call that fails writes
@@ -66,7 +66,7 @@ enum {
   MATCH_ACTION_PICK = 0,          /* Turns match_view's cards_per_pick cards. */
   MATCH_ACTION_PUT_AWAY = 1,      /* Ends a reveal, the preview or a glimpse now, for everybody. */
   MATCH_ACTION_PASS = 2,          /* Gives up the turn. */
-  MATCH_ACTION_PEEK = 3,          /* Records that the player saw every face. It is no turn. */
+  MATCH_ACTION_PEEK = 3,          /* Records that the player saw every face. Costs no turn. */
   MATCH_ACTION_RESIGN = 4,        /* Allowed out of turn. */
   MATCH_ACTION_RESTART_CLOCK = 5, /* Starts a turn's clock that is waiting. Allowed out of turn. */
   MATCH_ACTION_GRANT = 6,         /* made by match_grant */
@@ -74,7 +74,7 @@ enum {
 
   MATCH_EVENT_SHOWN = 0,     /* One card was turned up. */
   MATCH_EVENT_MATCHED = 1,   /* The turn's cards match. Their reveal begins. */
-  MATCH_EVENT_MISSED = 2,    /* They do not. Their reveal begins. */
+  MATCH_EVENT_MISSED = 2,    /* The turn's cards differ. Their reveal begins. */
   MATCH_EVENT_COLLECTED = 3, /* A match's reveal is over. Its cards stay up, out of play. */
   MATCH_EVENT_HIDDEN = 4,    /* The cards are face down again. */
   MATCH_EVENT_PASSED = 5,
@@ -228,7 +228,7 @@ typedef struct match_card {
 
 /* One player's statistics. */
 typedef struct match_stats {
-  int64_t turns; /* the next four together */
+  int64_t turns; /* matches, misses, passes and time-outs together */
   int64_t matches;
   int64_t misses;
   int64_t passes;
@@ -313,7 +313,7 @@ typedef struct match_recall_test {
   int64_t age; /* cards turned up since the partner last was */
   int64_t turn;
   int32_t player;
-  int32_t choices; /* what a guess would be among */
+  int32_t choices; /* how many cards a guess chooses from */
   int32_t recalled;
   int32_t reserved;
 } match_recall_test;
@@ -340,10 +340,10 @@ typedef struct match_simulation_row {
 
 /* The library's release, such as "1.3.0". */
 const char* match_version(void);
-/* An error's name for good, such as "off-board". Empty for a number that is no error. */
+/* An error's name, such as "off-board", which never changes. Empty for an unknown number. */
 const char* match_error_name(int32_t error);
-/* A sentence on the calling thread's last failure, good until its next. Its wording may change. A
- * goroutine or a task must stay on one thread from the call to this. */
+/* Describes the calling thread's last failure, and is valid until its next. Its wording may change.
+ * A goroutine or a task must stay on one thread from the call to this. */
 const char* match_error_message(void);
 
 /* Boards and positions, without a game */
@@ -423,7 +423,7 @@ void match_free(match_game* game);
 
 /* Advances to `now`, and then makes the move. If the game refuses it, the time has still passed.
  * Only a pick has slots. A player who is named must have the turn, unless the action is allowed out
- * of turn. An absent one means whoever has it, which is what a put-away usually wants. */
+ * of turn. With MATCH_ABSENT, whoever has the turn moves. That usually suits a put-away. */
 int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
                     size_t slot_count, int64_t now);
 /* What match_apply would return if no time passed. */
@@ -431,7 +431,7 @@ int32_t match_can_apply(const match_game* game, int32_t action, int32_t player,
                         const int32_t* slots, size_t slot_count);
 /* Adds time to the game's clock, and lives or turns to a player, in turn or out of it. Only a limit
  * that the rules have can be added to: give 0 for the rest. It brings back a player who is out, and
- * reopens a game that ended for lack of what it gives. */
+ * reopens a game that ended when that limit ran out. */
 int32_t match_grant(match_game* game, int32_t player, int64_t time, int64_t lives, int64_t turns,
                     int64_t now);
 /* Shows these cards to everyone between turns, or all that are face down if `slots` is null. The
@@ -454,8 +454,8 @@ int32_t match_choose_memory_move(match_game* game, const match_memory* memory, s
 /* What players may see */
 
 /* The game's events from its start, leaving out the first `skip`, which cannot be more than there
- * are. Add each count to your `skip` to get the news. It takes no longer in a long game. A loaded
- * game has all its old events. */
+ * are. Add each count to your `skip` to get only new events. The cost does not grow with the game.
+ * A loaded game has all its old events. */
 int32_t match_get_events(const match_game* game, size_t skip, match_event* events,
                          size_t event_size, size_t capacity, size_t* count);
 int32_t match_get_view(const match_game* game, match_view* view, size_t view_size);
@@ -520,7 +520,7 @@ int32_t match_get_par_distribution(const match_game* game, double* chances, size
 /* The memory of any level but the master. MATCH_LEVEL_PERFECT's is the one to start your own from.
  */
 int32_t match_level_memory(int32_t level, match_memory* memory, size_t memory_size);
-/* Only distinct pairs that are picked one at a time give any. */
+/* A game has recall tests only if its pairs are distinct and are picked one at a time. */
 int32_t match_get_recall_tests(const match_game* game, match_recall_test* tests, size_t test_size,
                                size_t capacity, size_t* count);
 /* The model's chance that a test succeeds, by memory or by luck. */
