@@ -2,10 +2,11 @@
 #include <match/detail/telling.hpp>
 
 #include <algorithm>
+#include <span>
 #include <string>
+#include <utility>
 
 #include "saturate.hpp"
-#include "turns.hpp"
 
 namespace match {
 namespace {
@@ -24,6 +25,28 @@ Result<void> check(const View& view, const std::vector<Bot*>& bots,
   return {};
 }
 
+/// Counts the turns since the last match.
+class Progress {
+ public:
+  explicit Progress(const View& view) : matches_(view.groups_found), counted_from_(view.turns) {}
+
+  /// Moves that are not turns count too, or a bot could make them for ever.
+  void count(Action::Kind kind) {
+    using enum Action::Kind;
+    if (kind == peek || kind == grant || kind == glimpse) --counted_from_;
+  }
+
+  std::int64_t fruitless(const View& view) {
+    counted_from_ = std::exchange(matches_, view.groups_found) == view.groups_found ? counted_from_
+                                                                                    : view.turns;
+    return view.turns - counted_from_;
+  }
+
+ private:
+  std::size_t matches_;
+  std::int64_t counted_from_;
+};
+
 /// `target` takes the moves, and `game` is the game that they change.
 template <class GameOrRecord>
 Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::vector<Bot*>& bots,
@@ -32,19 +55,14 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
   if (view.phase == Phase::over) return {};
   if (auto checked = check(view, bots, options); !checked) return checked;
 
-  std::int64_t fruitless = 0;
-  const auto tell = [&](const Event& event) {
-    using enum Event::Kind;
-    // Moves that are not turns count too, or a bot could make them for ever.
-    const bool is_no_turn =
-        event.kind == peeked || event.kind == granted || event.kind == glimpse_began;
-    if (is_no_turn || detail::decides_turn(event.kind))
-      fruitless = event.kind == matched ? 0 : fruitless + 1;
-    for (Bot* const bot : bots) bot->observe(event);
+  const auto tell = [all = std::span(bots)](const Event& event) {
+    for (Bot* const bot : all) bot->observe(event);
   };
+  Progress progress(view);
   for (const Event& event : game.preview_events()) tell(event);
   while (view.phase != Phase::over) {
-    if (fruitless >= options.give_up_after) {
+    if (const std::int64_t fruitless = progress.fruitless(view);
+        fruitless >= options.give_up_after) {
       return Error{ErrorCode::no_progress, "Autoplay gave up after " + std::to_string(fruitless) +
                                                " turns in a row without a match."};
     }
@@ -54,7 +72,9 @@ Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::
                        tell);
       if (view.phase == Phase::over) break;
     }
-    const Outcome outcome = target.apply(bots[view.player]->choose(view));
+    const Action action = bots[view.player]->choose(view);
+    const Outcome outcome = target.apply(action);
+    progress.count(action.kind());
     if (!outcome) return *outcome.error;
     detail::tell_all(game, outcome.events, tell);
   }

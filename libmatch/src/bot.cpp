@@ -18,9 +18,15 @@ using Picks = ShortList<Slot, max_group_size>;
 
 using Use = detail::Draws::Use;
 
-bool notices(const Memory& memory, const detail::Draws& noticing, std::uint64_t step) {
-  return memory.reliability >= 1 ||
-         static_cast<double>(noticing.at(step)() >> 11) * 0x1p-53 < memory.reliability;
+/// A card is noticed if 53 random bits are under this.
+std::uint64_t noticing_limit(double reliability) {
+  return reliability > 0
+             ? static_cast<std::uint64_t>(std::ceil(std::min(reliability, 1.0) * 0x1p53))
+             : 0;
+}
+
+bool notices(std::uint64_t limit, const detail::Draws& noticing, std::uint64_t step) {
+  return limit >> 53 != 0 || noticing.at(step)() >> 11 < limit;
 }
 
 /// The age that a sighting lasts to, so that it lasts to an age `a` with the chance
@@ -32,13 +38,13 @@ std::uint64_t span_of(double half_life, std::uint64_t word) {
   return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::min(span, 0x1p62)));
 }
 
-/// The face-down cards at one decision: those the bot knows, and those it does not.
-class Choices {
+/// The face-down cards that the bot knows, at one decision.
+class Known {
  public:
-  Choices(const View& view, const detail::Recollection& recollection, detail::SeededWords<> words)
-      : turned_(view.turned), recollection_(recollection), words_(words) {}
+  Known(const Cards& turned, const detail::Recollection& recollection)
+      : turned_(turned), recollection_(recollection) {}
 
-  [[nodiscard]] std::size_t known(Face face) const {
+  [[nodiscard]] std::size_t count(Face face) const {
     std::size_t count = recollection_.count(face);
     for (const Card card : turned_) {
       count -= static_cast<std::size_t>(card.face == face) &
@@ -48,46 +54,27 @@ class Choices {
   }
 
   /// The face with the most known cards, and of those the oldest. Face 0 if none is known.
-  [[nodiscard]] Face best_known() const {
+  [[nodiscard]] Face best_face() const {
     Face best{};
     std::size_t most = 0;
     for (const Card card : recollection_.cards()) {
-      if (known(card.face) <= most || is_up(card.slot)) continue;
+      if (count(card.face) <= most || is_up(card.slot)) continue;
       best = card.face;
-      most = known(best);
+      most = count(best);
     }
     return best;
   }
 
-  /// Adds known cards of one face, until there are `wanted` picks.
-  void recall(Face face, std::size_t wanted, Picks& picks) const {
+  /// Up to so many of the cards with this face, the oldest first.
+  [[nodiscard]] Picks with(Face face, std::size_t wanted) const {
+    Picks picks;
     for (const Card card : recollection_.cards()) {
       if (card.face != face || is_up(card.slot)) continue;
       picks.push_back(card.slot);
-      if (picks.size() == wanted) return;
+      if (picks.size() == wanted) break;
     }
+    return picks;
   }
-
-  [[nodiscard]] detail::UnknownSlots unknown() const { return {recollection_, turned_}; }
-
-  /// Adds unknown cards at random, until there are `wanted` picks. Each is drawn from a list of
-  /// them in which the last takes the place of one that is drawn, though no list is made.
-  void guess(std::size_t wanted, Picks& picks) {
-    if (picks.size() >= wanted) return;
-    const detail::UnknownSlots slots = unknown();
-    const std::size_t count = slots.size();
-    std::array<std::size_t, max_group_size> places{};
-    for (std::size_t drawn = 0; picks.size() < wanted && drawn < count; ++drawn) {
-      std::uint64_t word = words_();
-      std::size_t place = places[drawn] = detail::roll(word, count - drawn);
-      for (std::size_t earlier = drawn; earlier-- > 0;) {
-        if (places[earlier] == place) place = count - 1 - earlier;
-      }
-      picks.push_back(slots[place]);
-    }
-  }
-
-  [[nodiscard]] bool has_twins() const { return recollection_.has_twins(); }
 
  private:
   [[nodiscard]] bool is_up(Slot slot) const {
@@ -98,31 +85,44 @@ class Choices {
 
   const Cards& turned_;
   const detail::Recollection& recollection_;
-  detail::SeededWords<> words_;
 };
 
-Picks pick_together(Choices& choices, std::size_t group_size) {
-  Picks picks;
-  const Face best = choices.best_known();
+MATCH_NOINLINE Action pick_together(const View& view, const detail::Recollection& recollection,
+                                    detail::SeededWords<> words) {
+  const Known known(view.turned, recollection);
+  const detail::UnknownSlots unknown(recollection, view.turned);
+  const std::size_t wanted = std::clamp<std::size_t>(view.group_size, 2, max_group_size);
+  const Face best = known.best_face();
   // With few unknown cards left, naming them beside known ones may match, and still tells all.
-  if (choices.known(best) >= group_size || choices.unknown().size() <= group_size) {
-    choices.recall(best, group_size, picks);
+  Picks picks =
+      known.count(best) >= wanted || unknown.size() <= wanted ? known.with(best, wanted) : Picks{};
+  // The rest are drawn as from a list whose last item takes the place of the one that is drawn.
+  std::array<std::size_t, max_group_size> places{};
+  for (std::size_t drawn = 0; picks.size() < wanted && drawn < unknown.size(); ++drawn) {
+    std::uint64_t word = words();
+    std::size_t place = places[drawn] = detail::roll(word, unknown.size() - drawn);
+    for (std::size_t earlier = drawn; earlier-- > 0;) {
+      if (places[earlier] == place) place = unknown.size() - 1 - earlier;
+    }
+    picks.push_back(unknown[place]);
   }
-  choices.guess(group_size, picks);
-  return picks;
+  return Action::pick(picks);
 }
 
-Picks pick_one(Choices& choices, const Cards& turned, std::size_t group_size) {
-  Picks picks;
-  if (!turned.empty() || choices.has_twins()) {
-    const Face face = turned.empty() ? choices.best_known() : turned.front().face;
-    if (detail::all_have(turned, face) && turned.size() + choices.known(face) >= group_size) {
-      choices.recall(face, 1, picks);
+Action pick_one(const Cards& turned, std::size_t group_size,
+                const detail::Recollection& recollection, const detail::Draws& guessing,
+                std::uint64_t step) {
+  const Known known(turned, recollection);
+  if (!turned.empty() || recollection.has_twins()) {
+    const Face face = turned.empty() ? known.best_face() : turned.front().face;
+    if (detail::all_have(turned, face) && turned.size() + known.count(face) >= group_size) {
+      if (const Picks picks = known.with(face, 1); !picks.empty()) return Action::pick(picks[0]);
     }
   }
-  choices.guess(1, picks);
-  if (picks.empty()) choices.recall(choices.best_known(), 1, picks);
-  return picks;
+  const detail::UnknownSlots unknown(recollection, turned);
+  if (unknown.size() == 0) return Action::pick(known.with(known.best_face(), 1));
+  std::uint64_t word = guessing.at(step)();
+  return Action::pick(unknown[detail::roll(word, unknown.size())]);
 }
 
 }  // namespace
@@ -152,12 +152,13 @@ Result<Memory> parse_level(std::string_view name) {
 
 MemoryBot::MemoryBot(const Memory& memory, Seed seed)
     : memory_(memory),
+      noticing_limit_(noticing_limit(memory.reliability)),
       noticing_(seed, Use::noticing),
       guessing_(seed, Use::guessing),
       previewing_(seed, Use::previewing),
       glimpsing_(seed, Use::glimpsing),
       fading_(seed, Use::fading) {
-  notices_next_ = notices(memory_, noticing_, 1);
+  notices_next_ = notices(noticing_limit_, noticing_, 1);
   detail::require(memory.half_life.value_or(1) > 0);
 }
 
@@ -173,30 +174,38 @@ void MemoryBot::see(Card card, bool noticed) {
   if (recollection_.cards().size() > memory_.cards) recollection_.forget_least_useful();
 }
 
-MATCH_FLATTEN void MemoryBot::observe(const Event& event) {
-  const auto is_news = [](Card card, std::size_t& next) {
-    if (card.slot.index() < next) return false;
+// Each kind of event has a function of its own, so that those which are ignored cost nothing.
+
+MATCH_NOINLINE MATCH_FLATTEN void MemoryBot::see_picked(Card card) {
+  // Drawn a card ahead, so that a CPU which has guessed it wrong finds out at once.
+  see(card, std::exchange(notices_next_, notices(noticing_limit_, noticing_, ++cards_picked_ + 1)));
+}
+
+MATCH_NOINLINE MATCH_FLATTEN void MemoryBot::see_match(const Cards& group) {
+  recollection_.remove_match(group);
+}
+
+MATCH_NOINLINE void MemoryBot::see_help(const Event& event) {
+  const bool previewed = event.kind == Event::Kind::previewed;
+  std::size_t& next = previewed ? next_previewed_ : next_glimpsed_;
+  for (const Card card : event.cards) {
+    if (card.slot.index() < next) continue;
     next = card.slot.index() + 1;
-    return true;
-  };
-  if (event.kind == Event::Kind::shown) {
-    for (const Card card : event.cards) {
-      // Drawn a card ahead, so that a CPU which has guessed it wrong finds out at once.
-      see(card, std::exchange(notices_next_, notices(memory_, noticing_, ++cards_picked_ + 1)));
-    }
-  } else if (event.kind == Event::Kind::matched) {
-    recollection_.remove_match(event.cards);
-  } else if (event.kind == Event::Kind::previewed) {
-    for (const Card card : event.cards) {
-      if (is_news(card, next_previewed_))
-        see(card, notices(memory_, previewing_, card.slot.index()));
-    }
-  } else if (event.kind == Event::Kind::glimpse_began) {
+    see(card, previewed ? notices(noticing_limit_, previewing_, card.slot.index())
+                        : notices(noticing_limit_, glimpsing_, cards_seen_));
+  }
+}
+
+void MemoryBot::observe(const Event& event) {
+  using enum Event::Kind;
+  if (event.kind == shown) {
+    if (!event.cards.empty()) see_picked(event.cards.front());
+  } else if (event.kind == matched) {
+    see_match(event.cards);
+  } else if (event.kind == previewed || event.kind == glimpsed) {
+    see_help(event);
+  } else if (event.kind == glimpse_began) {
     next_glimpsed_ = 0;
-  } else if (event.kind == Event::Kind::glimpsed) {
-    for (const Card card : event.cards) {
-      if (is_news(card, next_glimpsed_)) see(card, notices(memory_, glimpsing_, cards_seen_));
-    }
   }
 }
 
@@ -204,12 +213,14 @@ MATCH_FLATTEN Action MemoryBot::choose(const View& view) {
   if (view.phase == Phase::revealing) return Action::put_away();
   recollection_.agree_with(view);
   if (memory_.half_life) recollection_.forget_faded(cards_seen_);
-  Choices choices(view, recollection_, guessing_.at(cards_picked_));
-  const std::size_t group_size = std::clamp<std::size_t>(view.group_size, 2, max_group_size);
-  const Picks picks = view.rules.picking == Picking::together
-                          ? pick_together(choices, group_size)
-                          : pick_one(choices, view.turned, group_size);
-  return Action::pick(std::span(picks.data(), picks.size()));
+  if (view.rules.picking == Picking::together)
+    return pick_together(view, recollection_, guessing_.at(cards_picked_));
+  const auto pick = [&](const Cards& turned) {
+    return pick_one(turned, view.group_size, recollection_, guessing_, cards_picked_);
+  };
+  // A list of a known size lets the compiler drop the loops over it.
+  if (view.turned.empty()) return pick({});
+  return view.turned.size() == 1 ? pick({view.turned.front()}) : pick(view.turned);
 }
 
 }  // namespace match

@@ -80,7 +80,12 @@ constexpr std::size_t vector16_loses_from = 52;
 constexpr std::size_t vector16_loses_from = max_cards;
 #endif
 
-/// Out of line, to keep what it needs away from the usual path.
+template <std::size_t GroupSize>
+MATCH_NOINLINE Result<void> deal_groups(std::span<Face> faces, Seed seed) {
+  deal_from_opening<GroupSize>(faces.data(), faces.size(), seed.value());
+  return {};
+}
+
 MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (!is_card_count(faces.size(), group_size)) return card_count_error(faces.size(), group_size);
   roll_dice(SeededWords<>(seed.value(), faces.size()), faces.size(),
@@ -88,10 +93,13 @@ MATCH_NOINLINE Result<void> deal_any(std::span<Face> faces, Seed seed, std::size
   return {};
 }
 
-template <std::size_t GroupSize>
-MATCH_NOINLINE Result<void> deal_groups(std::span<Face> faces, Seed seed) {
-  deal_from_opening<GroupSize>(faces.data(), faces.size(), seed.value());
-  return {};
+/// All but the usual boards of pairs. It is out of line, to keep their path short.
+MATCH_NOINLINE Result<void> deal_other(std::span<Face> faces, Seed seed, std::size_t group_size) {
+#if !defined(__wasm__)  // The npm package does without these tables, for its size.
+  if (has_opening<3>(faces.size(), group_size)) return deal_groups<3>(faces, seed);
+  if (has_opening<4>(faces.size(), group_size)) return deal_groups<4>(faces, seed);
+#endif
+  return deal_any(faces, seed, group_size);
 }
 
 #if defined(MATCH_HAS_BLOCKS)
@@ -170,13 +178,7 @@ Result<void> deal_many_on([[maybe_unused]] DealPath path, std::span<Face> boards
 
 MATCH_NOINLINE Result<void> deal(std::span<Face> faces, Seed seed, std::size_t group_size) {
   if (MATCH_RARELY(!detail::has_opening<2>(faces.size(), group_size))) {
-#if !defined(__wasm__)  // The npm package does without these tables, for its size.
-    if (detail::has_opening<3>(faces.size(), group_size))
-      return detail::deal_groups<3>(faces, seed);
-    if (detail::has_opening<4>(faces.size(), group_size))
-      return detail::deal_groups<4>(faces, seed);
-#endif
-    return detail::deal_any(faces, seed, group_size);
+    return detail::deal_other(faces, seed, group_size);
   }
 #if defined(MATCH_HAS_BLOCKS)
   if (MATCH_RARELY(faces.size() >= detail::fewest_cards_in_blocks)) {

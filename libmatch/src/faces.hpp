@@ -12,9 +12,10 @@
 namespace match::detail {
 
 inline bool all_have(const Cards& cards, Face face) {
-  bool alike = true;
-  for (const Card card : cards) alike &= card.face == face;
-  return alike;
+  for (const Card card : cards) {
+    if (card.face != face) return false;
+  }
+  return true;
 }
 
 /// The cards in these slots, which are at most a group.

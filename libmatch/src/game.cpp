@@ -60,6 +60,16 @@ void Step::play(const Action& action, Duration now) {
       begin_glimpse(action);
       break;
   }
+  finish_move();
+}
+
+void Step::play_pick(std::span<const Slot> slots) {
+  game_.peeking_ = false;
+  pick(slots);
+  finish_move();
+}
+
+void Step::finish_move() {
   look_ahead();
   // When `now` is the largest Duration, a limit that the move has restarted is due at once.
   if (seen_.next_deadline == seen_.now) meet_deadline();
@@ -70,21 +80,28 @@ void Step::pick(std::span<const Slot> slots) {
   game_.preview_is_news_ = false;
   game_.glimpse_.clear();
   if (seen_.turned.empty()) game_.at_fault_ = false;
-  game_.at_fault_ |= game_.judge_.finds_fault(cards_at(slots, game_.board_), seen_);
-  for (const Slot slot : slots) {
-    const Card card = turn_up(slot);
-    game_.judge_.see(card, seen_.group_size);
-    seen_.turned.push_back(card);
-    tell(Event::Kind::shown).cards.push_back(card);
+  if (slots.size() == 1) {  // the usual case, which needs no loop
+    game_.at_fault_ |= game_.judge_.finds_fault(card_in(slots[0]), seen_);
+    show(slots[0]);
+  } else {
+    game_.at_fault_ = game_.judge_.finds_fault(cards_at(slots, game_.board_), seen_);
+    for (const Slot slot : slots) show(slot);
   }
   const Cards& cards = seen_.turned;
   if (cards.size() < seen_.group_size) return;
   count_turn();
-  if (all_have(cards, cards.front().face)) {
+  if (cards[0].face == cards[1].face && (cards.size() == 2 || all_have(cards, cards[0].face))) {
     match();
   } else {
     miss();
   }
+}
+
+void Step::show(Slot slot) {
+  const Card card = turn_up(slot);
+  game_.judge_.see(card, seen_.group_size);
+  seen_.turned.push_back(card);
+  tell(Event::Kind::shown).cards.push_back(card);
 }
 
 void Step::count_turn() {
@@ -167,7 +184,8 @@ MATCH_NOINLINE void Step::resign(std::size_t player) {
 
 /// Returns false if the reveal has no length.
 bool Step::begin_showing(const Reveal& reveal) {
-  if (reveal.kind != Reveal::Kind::until_put_away) {
+  if (reveal.kind == Reveal::Kind::none) return false;
+  if (reveal.kind == Reveal::Kind::timed) {
     const Duration ends = later_by(seen_.now, reveal.duration);
     if (ends == seen_.now) return false;
     game_.reveal_ends_ = ends;
@@ -262,7 +280,9 @@ MATCH_FLATTEN Outcome Game::apply(const Action& action, Duration now) {
   Outcome outcome;
   detail::Step step(*this, outcome.events);
   step.advance(now);
-  if (const auto allowed = can_apply(action)) {
+  if (detail::is_plain_pick(seen_, action)) {  // a short cut past the other checks
+    step.play_pick(action.picks().first<1>());
+  } else if (const auto allowed = can_apply(action)) {
     step.play(action, now);
   } else {
     outcome.error = allowed.error();

@@ -31,8 +31,7 @@ Error wrong_card_count(std::size_t wanted) {
 
 /// Whether the slot holds a face-down card that has not been named already.
 bool is_free(const View& view, Slot slot, std::span<const Slot> named) {
-  bool free = slot.index() < view.cards.size() &&
-              view.cards[slot.index()].state == CardView::State::face_down;
+  bool free = detail::is_face_down(view, slot);
   for (const Slot earlier : named) free &= earlier != slot;
   return free;
 }

@@ -38,7 +38,7 @@ void Step::begin_glimpse(const Action& glimpse) {
     cards.push_back({.kind = Event::Kind::glimpsed,
                      .player = seen_.player,
                      .time = seen_.now,
-                     .cards = {{card.slot, game_.board_.faces()[card.slot.index()]}}});
+                     .cards = {card_in(card.slot)}});
   }
   game_.glimpse_ = std::move(cards);
   for (const Event& event : game_.glimpse_)

@@ -26,7 +26,11 @@ Cards Judge::seen_among(const Cards& picked, const View& view) const {
   return seen;
 }
 
-bool Judge::seen_ones_differ(const Cards& picked, const View& view) const {
+bool Judge::is_lost(const View& view) { return !all_have(view.turned, view.turned.front().face); }
+
+bool Judge::finds_fault(const Cards& picked, const View& view) const {
+  if (picked.size() == 1) return finds_fault(picked.front(), view);
+  if (knows_match(view)) return true;
   const Cards seen = seen_among(picked, view);
   return !seen.empty() && !all_have(seen, seen.front().face);
 }

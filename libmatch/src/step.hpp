@@ -18,6 +18,18 @@ inline Stats with_grant(Stats player, const Grant& grant) {
   return player;
 }
 
+inline bool is_face_down(const View& view, Slot slot) {
+  return slot.index() < view.cards.size() &&
+         view.cards[slot.index()].state == CardView::State::face_down;
+}
+
+/// Whether this is the usual move, which `Game::can_apply` would accept: one face-down card.
+inline bool is_plain_pick(const View& view, const Action& action) {
+  return action.picks().size() == 1 && view.rules.picking == Picking::one_at_a_time &&
+         view.phase == Phase::picking && action.player().value_or(view.player) == view.player &&
+         is_face_down(view, action.picks().front());
+}
+
 /// The changes that one call makes to a game, and the events that tell of them. Actions reach it
 /// only once they have been accepted.
 class Step {
@@ -31,10 +43,13 @@ class Step {
     if (seen_.next_deadline || now > seen_.now) pass_time(now);
   }
   void play(const Action& action, Duration now);
+  void play_pick(std::span<const Slot> slots);
 
  private:
   // Turns: game.cpp
   void pick(std::span<const Slot> slots);
+  void show(Slot slot);
+  void finish_move();
   void count_turn();
   bool lose_life();
   void match();
@@ -87,15 +102,18 @@ class Step {
 
   Event& tell_of_turn(Event::Kind kind) {
     Event& event = tell(kind);
-    for (const Card card : seen_.turned) event.cards.push_back(card);
+    event.cards = seen_.turned;
     return event;
   }
 
+  [[nodiscard]] Card card_in(Slot slot) const { return {slot, game_.board_.faces()[slot.index()]}; }
+
   Card turn_up(Slot slot) {
-    const Face face = game_.board_.faces()[slot.index()];
-    card_at(slot).state = CardView::State::turned;
-    card_at(slot).face = face;
-    return {slot, face};
+    const Card card = card_in(slot);
+    CardView& place = card_at(slot);
+    place.state = CardView::State::turned;
+    place.face = card.face;
+    return card;
   }
 
   void turn_down(Slot slot) {

@@ -82,8 +82,12 @@ class MATCH_API MemoryBot final : public Bot {
 
  private:
   void see(Card card, bool noticed);
+  void see_picked(Card card);
+  void see_match(const Cards& group);
+  void see_help(const Event& event);
 
   Memory memory_;
+  std::uint64_t noticing_limit_;
   detail::Draws noticing_, guessing_, previewing_, glimpsing_, fading_;
   bool notices_next_ = false;  // whether it will take in the next card that is picked
   std::uint64_t cards_picked_ = 0;

@@ -34,20 +34,18 @@ class Judge {
     if (seen_of_[face] < group_size) --known_faces_;
   }
 
-  /// Whether these cards make the turn a slip if it misses. It never scans the board.
-  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const {
-    bool fault = knows_match(view);
-    if (view.turned.empty())
-      return picked.size() > 1 ? fault || seen_ones_differ(picked, view) : fault;
+  /// Whether this card, picked by itself, makes the turn a slip if it misses.
+  [[nodiscard]] bool finds_fault(Card card, const View& view) const {
+    if (view.turned.empty()) return knows_match(view);
     const Face first = view.turned.front().face;
-    for (const Card card : picked) {
-      const bool differs = card.face != first;
-      fault |= has_seen(card.slot, view) ? differs : false;
-    }
     // Once two cards that are up differ, the turn is lost whatever comes next.
-    for (const Card card : view.turned) fault &= card.face == first;
-    return fault;
+    if (view.turned.size() > 1 && is_lost(view)) return false;
+    const int foretold =
+        static_cast<int>(has_seen(card.slot, view)) & static_cast<int>(card.face != first);
+    return (static_cast<int>(knows_match(view)) | foretold) != 0;
   }
+  /// The same for the cards of any pick. It never scans the board.
+  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const;
   /// The seen cards that make the turn a slip, given those found at its `earlier` picks.
   [[nodiscard]] Cards overlooked(const Cards& picked, const Cards& earlier, const Board& board,
                                  const View& view) const;
@@ -70,7 +68,7 @@ class Judge {
     return view.turned.empty() ? known_faces_ > 0
                                : seen_of_[view.turned.front().face] >= view.group_size;
   }
-  [[nodiscard]] bool seen_ones_differ(const Cards& picked, const View& view) const;
+  [[nodiscard]] static bool is_lost(const View& view);
   [[nodiscard]] Cards seen_among(const Cards& picked, const View& view) const;
 
   SlotSet seen_;

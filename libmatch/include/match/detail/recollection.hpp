@@ -16,8 +16,10 @@ namespace match::detail {
 
 class Recollection {
  public:
+  Recollection() {}  // NOLINT(*-use-equals-default,*-member-init): the arrays are set before use
+
   /// The unmatched cards that it remembers, oldest first.
-  [[nodiscard]] std::span<const Card> cards() const { return {cards_.data(), size_}; }
+  [[nodiscard]] std::span<const Card> cards() const { return {cards_, size_}; }
   [[nodiscard]] std::size_t count(Face face) const { return counts_[face]; }
   [[nodiscard]] bool holds(Slot slot) const { return held_.contains(slot); }
 
@@ -80,8 +82,8 @@ class Recollection {
 
   /// Reads which cards are in play from the view: at first, and again after any match it missed.
   void agree_with(const View& view) {
+    if (view.cards.size() == board_size_ && view.groups_found == groups_found_) return;
     const std::size_t size = (std::min)(view.cards.size(), max_cards);
-    if (size == board_size_ && view.groups_found == groups_found_) return;
     board_size_ = size;
     groups_found_ = view.groups_found;
     in_play_ = {};
@@ -110,7 +112,9 @@ class Recollection {
     count_out(moving);
   }
 
-  std::array<Card, max_cards + 1> cards_;
+  union {                        // so that a new bot does not fill it in
+    Card cards_[max_cards + 1];  // NOLINT(modernize-avoid-c-arrays)
+  };
   std::size_t size_ = 0;
   PerFace counts_;
   std::size_t twins_ = 0;                               // cards beyond the first of their face
