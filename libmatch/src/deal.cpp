@@ -129,7 +129,7 @@ Error card_count_error(std::size_t cards, std::size_t group_size) {
           to_string(cards) + " cards do not divide into groups of " + to_string(group_size) + "."};
 }
 
-void deal_board(BoardRun run, std::size_t board) {
+void deal_board(const BoardRun& run, std::size_t board) {
   deal({run.faces + board * run.cards, run.cards}, Seed{run.seed + board}, run.group_size).value();
 }
 

@@ -31,7 +31,7 @@ Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t car
                           std::size_t group_size = 2);
 
 /// Deals one board of the run, counting from 0.
-void deal_board(BoardRun run, std::size_t board);
+void deal_board(const BoardRun& run, std::size_t board);
 
 /// Deals a board of pairs of 64 cards or more, with AVX2. False, about once in two million boards,
 /// if a word may have been rejected: the board is then still to be dealt.
