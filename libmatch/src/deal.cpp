@@ -102,15 +102,15 @@ MATCH_NOINLINE Result<void> deal_other(std::span<Face> faces, Seed seed, std::si
   return deal_any(faces, seed, group_size);
 }
 
-#if defined(MATCH_HAS_BLOCKS)
-/// Where blocks were measured to win.
-constexpr std::size_t fewest_cards_in_blocks = 192;
-
+/// For a valid board of pairs that reaches past the first tier of dice.
 MATCH_NOINLINE void deal_large(std::span<Face> faces, Seed seed) {
-  if (can_roll_blocks() && deal_in_blocks(faces, seed.value())) return;
+#if defined(MATCH_HAS_BLOCKS)
+  constexpr std::size_t fewest_cards = 192;  // where blocks were measured to win
+  if (faces.size() >= fewest_cards && can_roll_blocks() && deal_in_blocks(faces, seed.value()))
+    return;
+#endif
   deal_from_opening<2>(faces.data(), faces.size(), seed.value());
 }
-#endif
 
 }  // namespace
 
@@ -180,13 +180,11 @@ MATCH_NOINLINE Result<void> deal(std::span<Face> faces, Seed seed, std::size_t g
   if (MATCH_RARELY(!detail::has_opening<2>(faces.size(), group_size))) {
     return detail::deal_other(faces, seed, group_size);
   }
-#if defined(MATCH_HAS_BLOCKS)
-  if (MATCH_RARELY(faces.size() >= detail::fewest_cards_in_blocks)) {
+  if (MATCH_RARELY(faces.size() > detail::tiers[0].end)) {
     detail::deal_large(faces, seed);
-    return {};
+  } else {
+    detail::deal_from_opening<2>(faces.data(), faces.size(), seed.value());
   }
-#endif
-  detail::deal_from_opening<2>(faces.data(), faces.size(), seed.value());
   return {};
 }
 
