@@ -49,6 +49,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${man_dir}/common
 
 foreach(game match-slots match-coords match-digits)
   target_link_libraries(${game} PRIVATE match-apps)
+  set_target_properties(${game} PROPERTIES UNITY_BUILD ON)
   configure_file(${man_dir}/${game}.6.in ${PROJECT_BINARY_DIR}/man/${game}.6 @ONLY)
   if(MATCH_INSTALL)
     if(BUILD_SHARED_LIBS AND UNIX)

@@ -19,10 +19,8 @@ function(match_add_tests name)
     # Test code gains little from the optimiser, and takes three times as long to build with it.
     target_compile_options(${name} PRIVATE -O0)
   endif()
-  list(LENGTH ARGN sources)
-  if(sources GREATER 1)
-    target_precompile_headers(${name} PRIVATE <gtest/gtest.h> <match/match.hpp>)
-  endif()
+  # Most of a file's time goes to the same headers, so the files are compiled in batches.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
   add_dependencies(tests ${name})
 endfunction()

@@ -3,7 +3,7 @@ add_library(match-c-objects OBJECT src/analysis.cpp src/boards.cpp src/errors.cp
                                    src/reading.cpp src/values.cpp ../common/watched_game.cpp)
 target_compile_features(match-c-objects PRIVATE cxx_std_20)
 target_include_directories(match-c-objects PRIVATE include ../common ../../include)
-set_target_properties(match-c-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(match-c-objects PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
 if(NOT MSVC)
   target_compile_options(match-c-objects PRIVATE -fexceptions) # whatever an embedding project has chosen
 endif()

@@ -194,7 +194,7 @@ test("a save goes to C++ and back, and bots finish it there as they do here", as
   const note = '\uFEFFa "note"\n\0 of some length in 日本語 🃏';
   game.notes.set("note", note);
   game.apply({ kind: "pick", slots: [3, 7] }, 1234.567);
-  const program = projectPath("build/js/peer/finish-game");
+  const program = projectPath("build/js/finish-game");
   const finished = Game.load(await outputOf(program, [], { input: game.save() }));
   expect(Object.fromEntries(finished.notes)).toEqual({ note, "finished by": "C++" });
 
