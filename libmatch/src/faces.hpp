@@ -12,6 +12,7 @@
 namespace match::detail {
 
 inline bool all_have(const Cards& cards, Face face) {
+  // NOLINTNEXTLINE(readability-use-anyofallof): std::all_of unrolls, which is slower for so few.
   for (const Card card : cards) {
     if (card.face != face) return false;
   }
