@@ -31,7 +31,7 @@ void Step::open() {
   look_ahead();
 }
 
-void Step::play(const Action& action, Duration now) {
+void Step::play(const Action& action) {
   const std::size_t player = action.player().value_or(seen_.player);
   game_.peeking_ = false;
   switch (action.kind()) {
@@ -54,7 +54,7 @@ void Step::play(const Action& action, Duration now) {
       restart_clock(player);
       break;
     case Action::Kind::grant:
-      grant(action.granted(), player, now);
+      grant(action.granted(), player);
       break;
     case Action::Kind::glimpse:
       begin_glimpse(action);
@@ -283,7 +283,7 @@ MATCH_FLATTEN Outcome Game::apply(const Action& action, Duration now) {
   if (detail::is_plain_pick(seen_, action)) {  // a short cut past the other checks
     step.play_pick(action.picks().first<1>());
   } else if (const auto allowed = can_apply(action)) {
-    step.play(action, now);
+    step.play(action);
   } else {
     outcome.error = allowed.error();
   }

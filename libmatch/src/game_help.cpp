@@ -56,8 +56,8 @@ void Step::end_glimpse() {
   tell(Event::Kind::glimpse_ended);
 }
 
-void Step::grant(const Grant& grant, std::size_t player, Duration now) {
-  if (seen_.ending) seen_.now = std::max(seen_.now, now);  // with no clock running meanwhile
+void Step::grant(const Grant& grant, std::size_t player) {
+  seen_.now = std::max(seen_.now, game_.since_end_.latest);  // with no clock running meanwhile
   if (seen_.time_left) set_time_left(later_by(*seen_.time_left, grant.time));
   Stats& stats = seen_.players[player];
   if (stats.out()) game_.idle_[player] = false;

@@ -42,7 +42,7 @@ class Step {
   void advance(Duration now) {
     if (seen_.next_deadline || now > seen_.now) pass_time(now);
   }
-  void play(const Action& action, Duration now);
+  void play(const Action& action);
   void play_pick(std::span<const Slot> slots);
 
  private:
@@ -74,7 +74,7 @@ class Step {
   void peek();
   void begin_glimpse(const Action& glimpse);
   void end_glimpse();
-  void grant(const Grant& grant, std::size_t player, Duration now);
+  void grant(const Grant& grant, std::size_t player);
   void reopen();
 
   // Time: game_clock.cpp
@@ -130,7 +130,11 @@ class Step {
 
 inline void Step::pass_time(Duration now) {
   while (seen_.next_deadline && *seen_.next_deadline <= std::max(now, seen_.now)) meet_deadline();
-  if (seen_.phase != Phase::over && now > seen_.now) run_clock(now);
+  if (seen_.phase == Phase::over) {
+    game_.since_end_.latest = std::max(game_.since_end_.latest, now);
+  } else if (now > seen_.now) {
+    run_clock(now);
+  }
 }
 
 inline bool Step::clock_runs() const {

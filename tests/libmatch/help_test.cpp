@@ -77,6 +77,20 @@ TEST(Grant, ReopensAGameThatRanOutOfTimeWithoutCountingTheWait) {
   EXPECT_EQ(code(game.apply(Action::grant({.time = 5s}))), ErrorCode::game_over);
 }
 
+TEST(Grant, WithNoTimeOfItsOwnGoesOnFromTheLatestTimeGiven) {
+  for (const bool by_time : {true, false}) {
+    const Rules rules = with_help({.time_limit = TimeLimit::fixed(10s), .lives = 1});
+    Record record = *Record::start(*Board::deal(2, 2, Seed{1}), rules);
+    if (!by_time) record.apply(Action::pass(), 4s);
+    record.advance(60s);
+    EXPECT_EQ(*Record::load(*record.save()), record);
+    ASSERT_TRUE(record.apply(Action::grant({.time = 30s, .lives = 1})));
+    record.advance(61s);
+    EXPECT_EQ(record.game().view().time_left, by_time ? 29s : 35s);
+    EXPECT_EQ(*Record::load(*record.save()), record);
+  }
+}
+
 TEST(Grant, GoesOnWithTheRightPlayerWhenTimeRanOutInAReveal) {
   for (const int second : {1, 2}) {  // a miss, and a match
     Game game = game_of("ABAB", with_help({.players = 2,

@@ -101,6 +101,13 @@ class MATCH_API Game {
   bool preview_is_news_ = false;  // there was a preview, and no card is picked yet
   std::vector<Event> glimpse_;    // the latest glimpse's cards, until the next pick
   bool turn_was_over_ = false;    // whether the turn was about to move on as the game ended
+
+  // The latest time given after the end, from which a grant goes on. Equality ignores it, since a
+  // finished game does not change.
+  struct SinceEnd {
+    Duration latest{};
+    bool operator==(const SinceEnd& /*other*/) const { return true; }
+  } since_end_;
 };
 
 }  // namespace match
