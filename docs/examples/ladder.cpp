@@ -1,4 +1,5 @@
-// A ladder of levels, each with the lives that its player needs to win three times in four.
+// A ladder of levels. Each has the lives that win three times in four with the memory measured so
+// far, so the fit improves as the tests add up.
 #include <match/match.hpp>
 
 #include <iostream>
@@ -26,6 +27,8 @@ int main() {
       record.apply(match::Action::grant({.lives = 2}));
       match::autoplay(record, {&player}).value();
     }
-    for (const match::RecallTest& test : match::recall_tests(record)) tests.push_back(test);
+    for (const match::RecallTest& test : match::recall_tests(record)) {
+      if (test.player == 0) tests.push_back(test);  // never an opponent's
+    }
   }
 }

@@ -34,6 +34,7 @@ int main(void) {
     size_t count = 0;
     check(match_start(4, 6, seed, 2, NULL, 0, &game));
     play(game, players, seed);
+    /* In a game with an opponent, keep only the tests whose `player` is the person. */
     check(match_get_recall_tests(game, tests + test_count, sizeof *tests, 12, &count));
     test_count += count;
     match_free(game);
@@ -54,12 +55,11 @@ int main(void) {
   match_free(game);
 
   int64_t lives = 0;
-  int64_t turns = 0;
   rules.players = 1;
   rules.life_lost_on = MATCH_LIFE_LOST_ON_SLIP;
   rules.help_allowed = 1;
   check(match_fair_limits(&players[1], sizeof *players, 12, 2, &rules, sizeof rules, 0.75, &lives,
-                          &turns));
+                          NULL));
   printf("Fair for 12 cards: %d lives\n", (int)lives);
   rules.lives = lives;
   for (uint64_t seed = 7; seed <= 10; ++seed) {

@@ -23,9 +23,9 @@ struct RecallTest {
   bool operator==(const RecallTest&) const = default;
 };
 
-/// The recall tests of a game, finished or not, in order. A game has tests only if each face is on
-/// exactly two cards and they are picked one at a time. The last pair gives no test, and nor does
-/// any turn after a peek.
+/// Every player's recall tests in a game, finished or not, in order. A game has tests only if each
+/// face is on exactly two cards and they are picked one at a time. The last pair gives no test, and
+/// nor does any turn after a peek, a preview or a glimpse of every card.
 [[nodiscard]] MATCH_API std::vector<RecallTest> recall_tests(const Record& record);
 
 /// The model's chance that a test succeeds, by memory or by luck. NaN unless the half-life is over
@@ -55,10 +55,10 @@ struct FairLimits {
 };
 
 /// The fewest lives, and the fewest turns, with which this memory clears a board with this chance.
-/// With several players, all have the memory, and the chance is that of lasting to the end. The
-/// rules' own lives, turn limit and clocks are ignored. It simulates, and always gives the same
-/// answer. Fails with `bad_size`, with `bad_rules` unless the chance is over 0 and under 1, or with
-/// `no_progress` if the answer would take over two million turns.
+/// With several players, all have this memory, and the chance is that a player stays in to the end,
+/// averaged over the seats. The rules' own lives, turn limit and clocks are ignored. It simulates,
+/// and always gives the same answer. Fails with `bad_size`, with `bad_rules` unless the chance is
+/// over 0 and under 1, or with `no_progress` if the answer would take over two million turns.
 MATCH_API Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards,
                                          const Rules& rules = {}, double chance = 0.75,
                                          std::size_t group_size = 2);

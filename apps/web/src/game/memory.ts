@@ -11,8 +11,8 @@ export type CardKind = (typeof cardKinds)[number];
 export const kindOf = (faces: Faces): CardKind =>
   faces.some((fronts) => fronts.length > 1) ? "words" : "pictures";
 
-const whole = (least: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1e6));
+const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export const testedGameSchema = v.object({
   /** The game's, so that no game is counted twice. */
@@ -20,7 +20,7 @@ export const testedGameSchema = v.object({
   played: v.number(),
   kind: v.picklist(cardKinds),
   tests: v.pipe(
-    v.array(v.object({ age: whole(0), choices: whole(2), recalled: v.boolean() })),
+    v.array(v.object({ age: whole(1, 1e6), choices: whole(2, 512), recalled: v.boolean() })),
     v.maxLength(1000),
   ),
 });

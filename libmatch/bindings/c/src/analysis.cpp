@@ -1,6 +1,5 @@
 // The review, par, and fitting a game to its player.
 #include <cmath>
-#include <tuple>
 
 #include "arguments.hpp"
 
@@ -100,8 +99,8 @@ int32_t match_fair_limits(const match_memory* memory, size_t memory_size, size_t
     const match::FairLimits limits =
         checked(match::fair_limits(from_c(take(memory, memory_size)), card_count,
                                    rules_at(rules, rules_size), chance, group_size));
-    std::tie(at(lives, "pointer for the lives"), at(turns, "pointer for the turns")) =
-        std::pair(limits.lives, limits.turns);
+    if (lives != nullptr) *lives = limits.lives;
+    if (turns != nullptr) *turns = limits.turns;
   });
 }
 

@@ -195,7 +195,7 @@ export class Game {
     return allocated(handleOf(this).reviewPicks());
   }
 
-  /** The turns that tested a memory. Only distinct pairs, picked one at a time, give any. */
+  /** Every player's tests. Only distinct pairs, picked one at a time with no preview, give any. */
   recallTests(): Analysis.RecallTest[] {
     return allocated(handleOf(this).recallTests());
   }

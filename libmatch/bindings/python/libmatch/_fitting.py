@@ -55,7 +55,8 @@ class FairLimits:
 def estimate_memory(tests: Iterable[RecallTest]) -> MemoryEstimate:
     """Estimate a half-life from one player's tests, of any number of games. With none it is 6.
 
-    Any rows with an `age`, `choices` and `recalled` will do, such as `DataFrame.itertuples()`.
+    Any objects with the attributes `age`, `choices` and `recalled` will do, such as the rows of
+    `DataFrame.itertuples()`.
     """
     return _core.estimate_memory(tests)
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deckFile, readFile } from "../../../../apps/web/src/sharing/files";
+import { backupFile, deckFile, readFile } from "../../../../apps/web/src/sharing/files";
 
 const read = (text: string, side = 400) => readFile(new Blob([text]), () => Promise.resolve(side));
 const good = deckFile({
@@ -19,6 +19,15 @@ test.each([
   [good.replace("Dots", "x".repeat(41)), "name"],
 ])("the file %s is refused", async (text, message) => {
   expect(Object.values(await read(text))).toContain(message);
+});
+
+test.each([
+  [{ age: 0, choices: 2 }, "age"],
+  [{ age: 1, choices: 513 }, "choices"],
+])("a backup whose recall test %j gives no estimate is refused", async (bad, name) => {
+  const game = { id: "a", played: 0, kind: "words" as const, tests: [{ ...bad, recalled: true }] };
+  const text = backupFile({ decks: [], bests: [], dailies: {}, tested: [game], stars: [] });
+  expect(await read(text)).toEqual({ kind: "file-damaged", name });
 });
 
 test("a picture that unpacks to a huge one is refused", async () => {

@@ -300,7 +300,8 @@ typedef struct match_points {
   double per_second_left;
 } match_points;
 
-/* How well a bot remembers. Fill it with match_level_memory or match_estimate_memory. */
+/* How well a bot remembers. Zeros remember nothing, so fill it with match_level_memory or
+ * match_estimate_memory first. */
 typedef struct match_memory {
   double half_life;   /* A card is remembered half the time once so many others have been turned. */
   double reliability; /* the chance of taking in a card that is shown */
@@ -520,7 +521,8 @@ int32_t match_get_par_distribution(const match_game* game, double* chances, size
 /* The memory of any level but the master. MATCH_LEVEL_PERFECT's is the one to start your own from.
  */
 int32_t match_level_memory(int32_t level, match_memory* memory, size_t memory_size);
-/* A game has recall tests only if its pairs are distinct and are picked one at a time. */
+/* Every player's tests. A game has some only if its pairs are distinct and are picked one at a
+ * time, with no preview. */
 int32_t match_get_recall_tests(const match_game* game, match_recall_test* tests, size_t test_size,
                                size_t capacity, size_t* count);
 /* The model's chance that a test succeeds, by memory or by luck. */
@@ -531,7 +533,8 @@ int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, 
                               match_estimate* estimate, size_t estimate_size, match_memory* memory,
                               size_t memory_size);
 /* The fewest lives, and the fewest turns, each of which alone lets this memory clear a board with
- * this chance, such as 0.75. The rules may be null, and their own limits are ignored. */
+ * this chance, such as 0.75. The rules' own limits are ignored. The rules, and either of the two
+ * results, may be null. */
 int32_t match_fair_limits(const match_memory* memory, size_t memory_size, size_t card_count,
                           size_t group_size, const match_rules* rules, size_t rules_size,
                           double chance, int64_t* lives, int64_t* turns);
