@@ -75,7 +75,7 @@ export function caption(round: Round): string {
   }
   if (turn) return turn;
   if (view.turned.length > 0) return t.goOn[settings.group];
-  if (view.turns > 0) return t.turnAnother;
+  if (view.turns > 0) return t.turnCard;
   return fitted ? limitText(fitted) : t.begin[settings.group];
 }
 

@@ -155,9 +155,10 @@ export function mergeFile(given: State, file: Backup | FileRefusal): State {
   const bests = file.bests.reduce(withBest, given.bests);
   const dailies = { ...file.dailies, ...given.dailies };
   const state = withProgress({ ...given, decks, bests, dailies }, file);
-  const results = file.bests.length + Object.keys(file.dailies).length + file.stars.length;
-  const [only] = found.length === 1 && results + file.tested.length === 0 ? found : [];
+  const results = file.bests.length + Object.keys(file.dailies).length;
+  const levels = file.stars.length;
+  const [only] = found.length === 1 && results + levels + file.tested.length === 0 ? found : [];
   return only
     ? { ...chooseDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
-    : { ...state, replies: [{ kind: "restored", decks: found.length, results }] };
+    : { ...state, replies: [{ kind: "restored", decks: found.length, results, levels }] };
 }

@@ -4,7 +4,6 @@ import { withBest } from "../game/results";
 import { rulesKey, type Settings } from "../game/settings";
 import { changeDraft, chooseDeck, placePicture } from "./decks";
 import { play } from "./games";
-import { withProgress } from "./progress";
 import { deckNamed, draftOf } from "./queries";
 import { noOutcome, type Notice, type SheetName, type State, type StorageFault } from "./state";
 
@@ -60,8 +59,6 @@ export function undoRemoval(given: State): State {
       return { ...state, bests: withBest(state.bests, removal.best) };
     case "deck":
       return chooseDeck({ ...state, decks: [...state.decks, removal.deck] }, removal.deck.id);
-    case "progress":
-      return withProgress(state, removal);
     case "row":
       return changeDraft(state, {
         faces: draftOf(state)?.faces.toSpliced(removal.index, 0, removal.row) ?? [],

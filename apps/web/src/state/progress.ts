@@ -10,7 +10,7 @@ export function withResult(given: State): State {
   const { table } = given;
   const { id, played, deal, summary } = table;
   const game = { id, played, kind: kindOf(cardsFor(deal).faces), tests: testsOf(table) };
-  const state = { ...given, tested: withTestedGames(given.tested, [game]) };
+  const state = { ...given, tested: withTestedGames(given.tested, [game]), forgotten: null };
   const [mine, theirs] = table.view.players;
   if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
   const { settings, daily, fitted, level } = deal;
@@ -27,12 +27,14 @@ export function withResult(given: State): State {
   return { ...state, dailies, bests, table: { ...table, kept } };
 }
 
-/** Forgets the player's memory and their levels, as for someone else. It can be undone. */
+/** Forgets the player's memory and their levels, as for someone else. */
 export function startAfresh(state: State): State {
-  const { tested, stars, removals } = state;
-  const removal = { kind: "progress", tested, stars } as const;
-  return { ...state, tested: [], stars: [], removals: [...removals, removal] };
+  const { tested, stars } = state;
+  return { ...state, tested: [], stars: [], forgotten: { tested, stars } };
 }
+
+export const undoAfresh = (state: State): State =>
+  state.forgotten ? withProgress({ ...state, forgotten: null }, state.forgotten) : state;
 
 /** Adds progress from elsewhere, and takes none away. */
 export function withProgress(

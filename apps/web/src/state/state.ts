@@ -37,13 +37,12 @@ export type Notice =
   | { kind: "pictures-late" | "editor-missing" | "language-missing" }
   | { kind: "library"; code: MatchError["code"] }
   | { kind: "no-picture" | "picture-repeated" | "deck-opened" | "no-voice"; name: string }
-  | { kind: "restored"; decks: number; results: number };
+  | { kind: "restored"; decks: number; results: number; levels: number };
 
 export type Removal =
   | { kind: "game"; round: Round }
   | { kind: "best"; best: Best }
   | { kind: "deck"; deck: Deck }
-  | ({ kind: "progress" } & Pick<Kept, "tested" | "stars">)
   | { kind: "row"; index: number; row: Front[] }
   | { kind: "picture"; index: number; side: number; front: Front };
 
@@ -92,6 +91,8 @@ export interface State extends Kept {
   replies: Notice[];
   /** What has been removed in the open sheet and can be put back, the latest last. */
   removals: Removal[];
+  /** What starting afresh cleared. It can be put back until the next game ends. */
+  forgotten: Pick<Kept, "tested" | "stars"> | null;
   /** Why storage lags behind this value, for each part that does. */
   unsaved: { games: StorageFault | null; decks: StorageFault | null };
   /** Whether another tab has taken over. This value is then out of date for good. */

@@ -6,11 +6,11 @@ import { readLink } from "../sharing/link";
 import * as decks from "./decks";
 import * as games from "./games";
 import * as page from "./page";
-import { startAfresh } from "./progress";
+import { startAfresh, undoAfresh } from "./progress";
 import { randomRound } from "./queries";
 import { type Kept, type Moment, noOutcome, type State, type StorageFault } from "./state";
 
-const pureCommands = { ...games, ...decks, ...page, startAfresh };
+const pureCommands = { ...games, ...decks, ...page, startAfresh, undoAfresh };
 
 type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
   ? (...rest: Rest) => void
@@ -43,7 +43,7 @@ export function firstState(
   let table = last ?? waiting[0] ?? randomRound(kept, kept.settings, moment);
   if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
     table = { ...table, pause: null };
-  const blank = { ...noOutcome, previous: null, sheet: null, elsewhere: false };
+  const blank = { ...noOutcome, forgotten: null, previous: null, sheet: null, elsewhere: false };
   const saving = {
     notices: faults.map((kind) => ({ kind })),
     unsaved: { games: null, decks: null },

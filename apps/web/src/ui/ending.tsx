@@ -84,7 +84,15 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
           </div>
         ))}
       </dl>
-      {par === null && view.groupSize > 2 && !view.assisted && <p class="note">{t.noPar}</p>}
+      {par === null && (
+        <p class="note">
+          {
+            t.noPar[
+              view.groupSize > 2 && view.rules.preview.kind === "none" ? "triples" : "glimpse"
+            ]
+          }
+        </p>
+      )}
       {par !== null && view.ending === "won" && (
         <>
           <h3 class="label">{t.parChart}</h3>
@@ -120,7 +128,7 @@ function Extra({ scene, summary, commands }: Props & Pick<SheetProps, "commands"
   );
   return (
     <Sheet title={title} footer={footer} onClose={commands.closeSheet}>
-      <p class="verdict">{joined([detail, t.progressKept])}</p>
+      <p class="verdict">{joined([detail, scene.deal.level !== 1 && t.progressKept])}</p>
     </Sheet>
   );
 }

@@ -13,7 +13,7 @@ import {
 import { format, t } from "../language/language";
 import { Button } from "./buttons";
 import { Choice } from "./choice";
-import { Outcome } from "./notices";
+import { Undo } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
 
 const [width, left, top, floor] = [320, 40, 8, 112];
@@ -84,7 +84,11 @@ export function Memory({ state, commands }: PageProps) {
   return (
     <Sheet
       title={t.memory}
-      footer={<Outcome state={state} commands={commands} />}
+      footer={
+        <div class="outcome" role="status">
+          {state.forgotten && <Undo text={t.removed.progress} onUndo={commands.undoAfresh} />}
+        </div>
+      }
       onClose={commands.closeSheet}
     >
       {kinds.includes("words") && (

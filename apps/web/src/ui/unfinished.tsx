@@ -31,7 +31,8 @@ export function Unfinished({ state, commands }: PageProps) {
               <span>
                 <bdi>{name}</bdi>
                 <small>
-                  {t.nOf(view.groupsFound, groupsOf(settings))} · {format.moment(played)}
+                  {t.nOf(view.groupsFound, groupsOf(settings))} ·{" "}
+                  <time>{format.moment(played)}</time>
                 </small>
               </span>
               <Button

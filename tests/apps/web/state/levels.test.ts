@@ -197,9 +197,22 @@ test("progress outlasts a reload and a backup, and starting afresh can be undone
     await other.commands.openFile(new Blob([backupFile(backupOf(tab.state))]));
   tab.commands.startAfresh();
   expect(tab.state).toMatchObject({ stars: [], tested: [] });
-  tab.commands.undoRemoval();
+  tab.commands.closeSheet();
+  tab.commands.undoAfresh();
+  expect(other.state.replies).toEqual([{ kind: "restored", decks: 1, results: 0, levels: 12 }]);
   for (const each of [await other.reload(), await tab.reload()])
     expect(each.state).toMatchObject({ stars, tested });
+});
+
+test("starting afresh cannot be undone once the new player has finished a game", async () => {
+  const tab = await newPlayer();
+  tab.commands.playLevel();
+  playOut(tab, 6);
+  tab.commands.startAfresh();
+  expect(tab.state.forgotten).not.toBeNull();
+  tab.commands.playLevel();
+  playOut(tab, 6);
+  expect(tab.state.forgotten).toBeNull();
 });
 
 test("every size of level has a shape that is no strip, whatever the memory", () => {
