@@ -120,7 +120,7 @@ export function Memory({ state, commands }: PageProps) {
       {tested.length + state.stars.length > 0 && (
         <p class="note own-deck">
           {t.afreshNote}
-          <Button icon={Eraser} onClick={commands.startAfresh}>
+          <Button icon={Eraser} tone="quiet" onClick={commands.startAfresh}>
             {t.afresh}
           </Button>
         </p>
