@@ -1,4 +1,4 @@
-import { estimateMemory, recallChance } from "libmatch";
+import { estimateMemory, type MemoryEstimate, recallChance } from "libmatch";
 import { Eraser } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import {
@@ -18,8 +18,8 @@ import { type PageProps, Sheet } from "./sheet";
 
 const [width, left, top, floor] = [320, 40, 8, 112];
 
-function Curve({ tests }: { tests: Test[] }) {
-  const { halfLife, low, high } = estimateMemory(tests);
+function Curve({ tests, estimate }: { tests: Test[]; estimate: MemoryEstimate }) {
+  const { halfLife, low, high } = estimate;
   const points = pointsOf(tests);
   const step = 5 * Math.ceil(Math.max(2.2 * halfLife, ...points.map(({ age }) => age)) / 20);
   const x = (age: number) => left + (age / (4 * step)) * (width - left - 10);
@@ -107,7 +107,7 @@ export function Memory({ state, commands }: PageProps) {
           <h3>{t.holds(Math.max(1, Math.round(estimate.halfLife)))}</h3>
           <p class="note">{t.holdsNote(Math.floor(estimate.low), Math.ceil(estimate.high))}</p>
           <h3 class="label">{t.chanceAxis}</h3>
-          <Curve tests={tests} />
+          <Curve tests={tests} estimate={estimate} />
           <small class="count">{t.ageAxis}</small>
           <ul class="legend key">
             <li>{t.yourPoints}</li>
