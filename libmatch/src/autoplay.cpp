@@ -36,6 +36,7 @@ class Progress {
     if (kind == peek || kind == grant || kind == glimpse) --counted_from_;
   }
 
+  /// It has no branch, since a CPU cannot predict a match.
   std::int64_t fruitless(const View& view) {
     counted_from_ = std::exchange(matches_, view.groups_found) == view.groups_found ? counted_from_
                                                                                     : view.turns;

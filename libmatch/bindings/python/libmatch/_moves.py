@@ -89,7 +89,7 @@ class Action:
     def grant(cls, *, time: float = 0.0, lives: int = 0, turns: int = 0) -> Self:
         """Add seconds to the clock, or lives or turns to a player. It needs `Rules.help_allowed`.
 
-        It brings back a player who is out, and reopens a game that ended for lack of what it gives.
+        It brings back a player who is out, and reopens a game that ended when that limit ran out.
         """
         return cls("grant", time=time, lives=lives, turns=turns)
 

@@ -40,6 +40,7 @@ class Judge {
     const Face first = view.turned.front().face;
     // Once two cards that are up differ, the turn is lost whatever comes next.
     if (view.turned.size() > 1 && is_lost(view)) return false;
+    // Bitwise, since a CPU cannot predict any of the three.
     const int foretold =
         static_cast<int>(has_seen(card.slot, view)) & static_cast<int>(card.face != first);
     return (static_cast<int>(knows_match(view)) | foretold) != 0;
