@@ -29,7 +29,7 @@ bool same_file(const std::string& one, const std::string& other) {
 /// Why a line would spoil this file, if it would.
 std::optional<std::string> fault_of(const std::string& path) {
   std::string start;
-  platform::read_file(path, 256, start);
+  (void)platform::read_file(path, 256, start);  // It need not exist yet.
   Utf8Converter converter;
   if (trimmed(printable(converter.convert(start))).starts_with("libmatch record ")) {
     return "it is a saved game, not a results file";
@@ -49,7 +49,7 @@ std::optional<std::string> known_name(const Options& options, const Setup& setup
     return given.empty() ? std::nullopt : std::optional(given);
   }
   const std::string note = setup.saved_note("name").value_or("");
-  const std::string saved = clean_name(note);
+  std::string saved = clean_name(note);
   if (saved.empty()) setup.reject_save("it has no 'name' note");
   if (is_garbled(saved) && !is_garbled(note)) setup.reject_save("its name is not valid UTF-8");
   options.check_against_save("name", given == saved);

@@ -8,7 +8,7 @@ void fuzz(std::string_view text) {
     if (const auto board = parse_board(text, symbols)) {
       require(*parse_board(format_board(*board, symbols), symbols) == *board);
     } else {
-      check_message(board.error());
+      check_message(board.error().message);
     }
   }
 }

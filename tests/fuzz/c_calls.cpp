@@ -26,7 +26,7 @@ class Caller {
   void run() {
     while (!bytes_.empty()) {
       const std::int32_t error = call();
-      if (error != MATCH_OK) check_message({{}, match_error_message()});
+      if (error != MATCH_OK) check_message(match_error_message());
       require((*match_error_name(error) == 0) == (error == MATCH_OK));
       buffers_.clear();
     }
@@ -89,7 +89,7 @@ class Caller {
   auto list() {
     const std::size_t size = std::is_class_v<T> ? size_of<T>() : sizeof(T);
     const std::size_t capacity = byte() * (sizeof(T) == 1 ? 4 : 1);
-    T* const items = room<T>(capacity, size);
+    T* const items = room<T>(capacity, size);  // NOLINT(misc-const-correctness): C fills it
     if constexpr (std::is_class_v<T>) {
       return std::tuple(items, size, capacity, room<std::size_t>());
     } else {

@@ -85,7 +85,7 @@ void fuzz(std::string_view text) {
   const Board board = *Board::deal_on(choose.yes() ? ring : *Grid::make(group, 4), Seed{1},
                                       static_cast<std::size_t>(group));
   auto record = Record::start(board, rules_from(choose));
-  if (!record) return check_message(record.error());
+  if (!record) return check_message(record.error().message);
   const View& view = record->game().live_view();
   const auto bot =
       *(choose.yes() ? make_bot("master", Seed{1}) : make_bot({.half_life = 3}, Seed{1}));

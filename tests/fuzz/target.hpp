@@ -13,10 +13,10 @@ void fuzz(std::string_view text);
 using match::detail::require;
 
 /// Whatever the input, a message is short and safe to print.
-inline void check_message(const match::Error& error) {
+inline void check_message(std::string_view message) {
   const auto is_control = [](char c) { return (c >= '\0' && c < ' ') || c == '\x7f'; };
-  require(!error.message.empty() && error.message.size() < 300);
-  require(std::none_of(error.message.begin(), error.message.end(), is_control));
+  require(!message.empty() && message.size() < 300);
+  require(std::none_of(message.begin(), message.end(), is_control));
 }
 
 // NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming): libFuzzer's entry.

@@ -34,6 +34,7 @@ std::vector<app::Input> as_keys(std::string_view text) {
 
 /// Has a prompt during each reveal.
 class Pausing final : public app::Hooks {
+ public:
   [[nodiscard]] std::optional<std::string_view> question(
       std::optional<std::string_view> usual) const override {
     return usual.value_or("3");
@@ -55,7 +56,7 @@ void play(const std::vector<app::Input>& inputs, Rules rules, Notation notation,
         app::fit_prompt(controller.scene().prompt.value_or(app::Prompt{}), 31);
     require(app::most_columns(before + after) <= 31);
     for (const app::News& news : controller.take_news()) {
-      if (const auto* told = std::get_if<app::news::Told>(&news)) check_message({{}, told->line});
+      if (const auto* told = std::get_if<app::news::Told>(&news)) check_message(told->line);
     }
   }
   require(*Record::load(*record.save()) == record);

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 #include <sstream>
 
 #include "support/files.hpp"
@@ -24,7 +25,7 @@ TEST(ExpectedTurns, AgreesWithTheExactTable) {
 
 TEST(ExpectedTurns, ApproachesVellemanAndWarringtonsFormula) {
   for (const int pairs : {64, 128, 256}) {
-    const double formula = (3 - 2 * std::log(2)) * pairs + 7.0 / 8 - 2 * std::log(2);
+    const double formula = (3 - 2 * std::numbers::ln2) * pairs + 7.0 / 8 - 2 * std::numbers::ln2;
     EXPECT_NEAR(expected_turns(pairs, Picking::one_at_a_time), formula, 0.05 / pairs);
   }
 }

@@ -129,7 +129,7 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   std::vector<std::string> all;
   all.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i) all.push_back(narrow(wide[i]));
-  LocalFree(wide);
+  LocalFree(static_cast<void*>(wide));
   return all;
 }
 
@@ -220,6 +220,6 @@ Wake wait(std::chrono::microseconds timeout, std::string* input) {
 }
 
 std::error_code write_output(std::string_view text) { return write_text(output_handle(), text); }
-void write_error(std::string_view text) { write_text(GetStdHandle(STD_ERROR_HANDLE), text); }
+void write_error(std::string_view text) { (void)write_text(GetStdHandle(STD_ERROR_HANDLE), text); }
 
 }  // namespace app::platform

@@ -39,9 +39,8 @@ std::optional<std::string> Editor::handle(const Input& input) {
 }
 
 std::size_t Editor::before_caret() const {
-  std::size_t at = caret_;
-  while (at > 0 && continues_character(text_[--at])) {
-  }
+  std::size_t at = caret_ == 0 ? 0 : caret_ - 1;
+  while (at > 0 && continues_character(text_[at])) --at;
   return at;
 }
 

@@ -38,7 +38,7 @@ std::int32_t guarded(const auto& body) noexcept {
 }
 
 template <class T>
-T checked(match::Result<T> result) {
+T checked(match::Result<T> result) {  // NOLINT(*-value-param): its value is moved out
   if (!result)
     throw Failure{static_cast<std::int32_t>(result.error().code), result.error().message};
   if constexpr (!std::is_void_v<T>) return *std::move(result);

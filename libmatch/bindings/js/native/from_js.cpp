@@ -62,6 +62,7 @@ template <class T>
 std::vector<T> list_from(const val& list, T (*item_from)(const val&)) {
   std::vector<T> items;
   const auto length = list.isUndefined() ? 0 : list["length"].as<unsigned>();
+  // NOLINTNEXTLINE(*-vector-operation): a sparse array's length is not worth reserving.
   for (unsigned index = 0; index < length; ++index) items.push_back(item_from(list[index]));
   return items;
 }

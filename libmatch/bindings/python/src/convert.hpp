@@ -30,7 +30,7 @@ using nb::detail::const_name;
 
 /// The value of a success. A failure is raised.
 template <class T>
-T checked(Result<T> result) {
+T checked(Result<T> result) {  // NOLINT(*-value-param): its value is moved out
   if (!result) fail(result.error());
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }

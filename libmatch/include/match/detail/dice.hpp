@@ -126,6 +126,7 @@ MATCH_INLINE inline void roll_dice(Words words, std::size_t count, Visit visit) 
 
 /// The same dice from one small loop, for a `visit` that is too large to repeat.
 template <class Words, class Visit>
+// NOLINTNEXTLINE(*-value-param): `visit` holds an iterator or two.
 void roll_dice_in_a_loop(Words words, std::size_t count, Visit visit) {
   for (std::size_t position = 0, tier = 0; position < count;) {
     if (position >= tiers[tier].end) ++tier;

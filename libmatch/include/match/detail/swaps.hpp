@@ -60,7 +60,7 @@ MATCH_INLINE inline void roll_dice_for(Words words, std::size_t count, Visit vis
   if constexpr (SwapsCheaply<Iterator>) {
     roll_dice(words, count, visit);
   } else {
-    roll_dice_in_a_loop(words, count, visit);
+    roll_dice_in_a_loop(words, count, std::move(visit));
   }
 }
 
