@@ -7,6 +7,9 @@ add_compile_options(-Oz -flto -fwasm-exceptions) # for std::bad_alloc alone
 # Emscripten 3.1.6 turns all inlining off for a small build, even of a getter.
 add_compile_options(-finline-functions)
 add_compile_definitions(MATCH_PORTABLE) # no forced inlining or unrolling, which is a smaller download
+# Emscripten is slow to start and to read the headers, so each target is compiled as one file.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(../../.. match)
 
 add_executable(native native/from_js.cpp native/functions.cpp native/games.cpp native/to_js.cpp
