@@ -12,6 +12,12 @@ target_compile_definitions(
   match-testing INTERFACE MATCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                           MATCH_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# Reading these is most of the work of compiling an example or a fuzz target, so it is done once.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(match-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(match-headers PRIVATE match::match)
+target_precompile_headers(match-headers PRIVATE <match/match.hpp> <iostream>)
+
 function(match_add_tests name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE match-testing GTest::gtest_main)

@@ -4,5 +4,6 @@ foreach(name classroom coaching dealing event_loop host ladder own_bot own_scori
              simulate whole_game)
   add_executable(example-${name} ${name}.cpp)
   target_link_libraries(example-${name} PRIVATE match::match)
+  target_precompile_headers(example-${name} REUSE_FROM match-headers)
   add_dependencies(examples example-${name})
 endforeach()
