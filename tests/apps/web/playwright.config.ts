@@ -2,7 +2,12 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const launching = (program: string) => ({
+  launchOptions: {
+    executablePath: process.env.CHROMIUM ?? execSync(`command -v ${program}`).toString().trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  },
+});
 
 export default defineConfig({
   testDir: "browser",
@@ -19,10 +24,13 @@ export default defineConfig({
     serviceWorkers: "block", // but for the tests of it, since it fetches every deck
     actionTimeout: 15_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
+    // The same engine without the browser's own windows, which take a third of a test's time.
+    ...launching("chromium-headless-shell"),
   },
   projects: [
-    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "tests", testMatch: "*.spec.ts", testIgnore: "offline.spec.ts" },
+    // Only the whole browser says whether a site can be installed.
+    { name: "offline", testMatch: "offline.spec.ts", use: launching("chromium") },
     { name: "picture", testMatch: "picture.ts" },
   ],
 });
