@@ -35,7 +35,7 @@ struct Reader {
       if (!value.isNull()) read(value, field.emplace());
     } else if constexpr (match::detail::Listed<T>) {
       match::detail::for_each_field(
-          [&](const char* name, auto& part) { read(value[Key(name).text()], part); }, field);
+          [&](const char* name, auto& part) { read(value[name_to_js(name)], part); }, field);
     } else if constexpr (std::is_same_v<T, match::Duration>) {
       field = duration_from(value.as<double>());
     } else if constexpr (std::is_same_v<T, std::int64_t>) {

@@ -1,14 +1,24 @@
 #include "to_js.hpp"
 
+#include <array>
 #include <string>
+#include <utility>
 
 namespace binding {
 
-Key::Key(std::string_view name) {
-  match::detail::require(name.size() < text_.size());
-  for (std::size_t from = 0, to = 0; from < name.size(); ++from) {
-    text_[to++] = name[from] == '_' ? static_cast<char>(name[++from] - 'a' + 'A') : name[from];
+val name_to_js(std::string_view name) {
+  // Of a fixed size, so that telling of a move never runs out of memory.
+  static std::array<std::optional<std::pair<const char*, val>>, 1021> made;
+  auto& entry = made[reinterpret_cast<std::uintptr_t>(name.data()) % made.size()];
+  if (!entry || entry->first != name.data()) {
+    std::array<char, 32> text{};
+    match::detail::require(name.size() < text.size());
+    for (std::size_t from = 0, to = 0; from < name.size(); ++from) {
+      text[to++] = name[from] == '_' ? static_cast<char>(name[++from] - 'a' + 'A') : name[from];
+    }
+    entry.emplace(name.data(), val(static_cast<const char*>(text.data())));
   }
+  return entry->second;
 }
 
 val bytes_of(std::span<const std::byte> bytes) {

@@ -6,7 +6,6 @@
 
 #include <emscripten/val.h>
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -17,15 +16,9 @@ namespace binding {
 
 using emscripten::val;
 
-/// A field's name in camelCase.
-class Key {
- public:
-  explicit Key(std::string_view name);
-  [[nodiscard]] const char* text() const { return text_.data(); }
-
- private:
-  std::array<char, 32> text_{};
-};
+/// A field's or a constant's name, with snake_case as camelCase. It must be a literal, since its
+/// address finds the string that was made last time.
+val name_to_js(std::string_view name);
 
 /// UTF-8 without a NUL or a byte-order mark. It takes none of the module's memory.
 val to_js(std::string_view text);
@@ -49,7 +42,7 @@ class Object {
 
   template <class T>
   Object& with(const char* name, const T& value) {
-    object_.set(Key(name).text(), to_js(value));
+    object_.set(name_to_js(name), to_js(value));
     return *this;
   }
 
@@ -80,7 +73,7 @@ requires(!std::is_convertible_v<T, std::string_view>) val to_js(const T& value) 
   } else if constexpr (std::is_arithmetic_v<T>) {
     return val(static_cast<double>(value));
   } else if constexpr (std::is_enum_v<T>) {
-    return to_js(match::name_of(value));
+    return name_to_js(match::name_of(value));
   } else if constexpr (match::detail::Optional<T>) {
     return value ? to_js(*value) : val::null();
   } else if constexpr (match::detail::Listed<T>) {
