@@ -2,12 +2,12 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 
 // axe yields through timers, which the tests have stopped, so it is given some that need no clock.
-const load = `window.axe ?? (function (setTimeout) { ${axe.source} })(
+const load = `void (function (setTimeout) { ${axe.source} })(
   (run, delay) => void (delay || scheduler.postTask(run)))`;
 
 /** All that axe finds wrong with the page. */
 export async function violationsOn(page: Page): Promise<string[]> {
-  await page.evaluate(`void (${load})`);
+  if (!(await page.evaluate(`"axe" in window`))) await page.evaluate(load);
   // axe cannot judge contrast against a gradient, so it sees the colour beneath.
   await page.evaluate(`document.body.style.backgroundImage = "none"`);
   const violations = await page.evaluate<axe.Result[]>(
