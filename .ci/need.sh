@@ -9,7 +9,8 @@ for_bench=("${for_library[@]}" libbenchmark-dev libpcg-cpp-dev)
 for_clang=(clang libclang-rt-dev)
 for_libcxx=(clang libc++-dev libc++abi-dev)
 mingw=g++-mingw-w64-x86-64-posix
-tidy=clang-tidy-22 # the first that skips the system's headers, where earlier ones spend half their time
+# Earlier versions spend half their time checking the system's headers.
+tidy=clang-tidy-22
 run_tidy=("$tidy" --quiet --experimental-custom-checks)
 for_lint=("${for_tests[@]}" "${for_bench[@]}" clang-format "$tidy" shellcheck "$mingw")
 

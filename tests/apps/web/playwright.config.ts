@@ -1,4 +1,4 @@
-// The tests that play the built site in Chromium: the one on the PATH, or the one at $CHROMIUM.
+// The tests that play the built site in Chromium: from the PATH, or the one at $CHROMIUM.
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
