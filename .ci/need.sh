@@ -53,3 +53,18 @@ once_for() {
   "${@:3}"
   echo "$2" >"$1"
 }
+
+# start NAME COMMAND...: runs it in the background, where it must need nothing more installed.
+# The caller declares the associative array `running`, which gets its process id.
+# finish NAME: waits for it, prints its output, and fails if it did.
+start() {
+  mkdir -p build
+  "${@:2}" >"build/$1.log" 2>&1 &
+  running[$1]=$!
+}
+finish() {
+  local status=0
+  wait "${running[$1]}" || status=$?
+  cat "build/$1.log"
+  return $status
+}
