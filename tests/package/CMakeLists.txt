@@ -3,8 +3,8 @@ if(NOT MATCH_INSTALL OR NOT MATCH_BUILD_C OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 add_dependencies(tests match-c-static) # which is installed with the rest
-foreach(way installed_static installed_shared add_subdirectory fetch_content headers qt
-            min_max_macros small_shuffles cpack)
+foreach(way installed_static installed_shared embedded headers qt min_max_macros small_shuffles
+            cpack)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${way} ${PROJECT_BINARY_DIR})
   set_tests_properties(Package.${way} PROPERTIES LABELS package TIMEOUT 900
                                                  ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})

@@ -4,7 +4,7 @@ project(consumer CXX)
 add_custom_target(match) # A user may well have one of this name.
 
 if(WAY STREQUAL "add_subdirectory")
-  add_subdirectory(${FROM} libmatch)
+  add_subdirectory(${FROM} _deps/match-build) # where FetchContent builds it
 elseif(WAY STREQUAL "fetch_content")
   include(FetchContent)
   FetchContent_Declare(match GIT_REPOSITORY ${FROM} GIT_TAG main)
