@@ -32,8 +32,8 @@ add_library(
   common/text/lines.cpp
   common/text/symbols.cpp
   common/text/utf8.cpp)
-# These files spend most of their time on the same headers, so they are compiled in a few batches.
-set_target_properties(match-apps PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+# These files spend most of their time on the same headers, so they are compiled in batches.
+set_target_properties(match-apps PROPERTIES UNITY_BUILD ON)
 target_include_directories(match-apps PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(match-apps PRIVATE BOOST_NOWIDE_NO_LIB) # Only its headers are used.
 target_link_libraries(match-apps PUBLIC match::match PRIVATE Boost::program_options)

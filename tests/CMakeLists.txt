@@ -26,7 +26,7 @@ function(match_add_tests name)
     target_compile_options(${name} PRIVATE -O0)
   endif()
   # Most of a file's time goes to the same headers, so the files are compiled in batches.
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
   add_dependencies(tests ${name})
 endfunction()
