@@ -4,6 +4,8 @@
 #include <match/match.h>
 #include <match/result.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -82,29 +84,29 @@ inline bool flag(std::int32_t number, const char* name) {
   return number == 1;
 }
 
-/// The size that a struct had before it grew. A program built then still gives that size.
+/// The sizes that a struct had in earlier releases: each is where its next fields begin. A program
+/// built then still gives that size.
 template <class Struct>
-inline constexpr std::size_t first_size = sizeof(Struct);
+inline constexpr std::array<std::size_t, 0> earlier_sizes{};
 template <>
-inline constexpr std::size_t first_size<match_stats> = offsetof(match_stats, slips);
+inline constexpr std::array earlier_sizes<match_stats>{offsetof(match_stats, slips)};
 template <>
-inline constexpr std::size_t first_size<match_rules> = offsetof(match_rules, help_allowed);
+inline constexpr std::array earlier_sizes<match_rules>{offsetof(match_rules, help_allowed)};
 template <>
-inline constexpr std::size_t first_size<match_event> = offsetof(match_event, life_lost);
+inline constexpr std::array earlier_sizes<match_event>{offsetof(match_event, life_lost)};
 template <>
-inline constexpr std::size_t first_size<match_move> = offsetof(match_move, grant_time);
+inline constexpr std::array earlier_sizes<match_move>{offsetof(match_move, grant_time)};
 template <>
-inline constexpr std::size_t first_size<match_view> = offsetof(match_view, glimpsing);
+inline constexpr std::array earlier_sizes<match_view>{offsetof(match_view, glimpsing)};
 template <>
-inline constexpr std::size_t first_size<match_turn_review> = offsetof(match_turn_review, turn);
+inline constexpr std::array earlier_sizes<match_turn_review>{offsetof(match_turn_review, turn)};
 template <>
-inline constexpr std::size_t first_size<match_pick_review> = offsetof(match_pick_review, outcome);
+inline constexpr std::array earlier_sizes<match_pick_review>{offsetof(match_pick_review, outcome)};
 
 template <class Struct>
 void check_size(std::size_t size) {
-  for (const std::size_t known : {sizeof(Struct), first_size<Struct>}) {
-    if (size == known) return;
-  }
+  const auto& earlier = earlier_sizes<Struct>;
+  if (size == sizeof(Struct) || std::count(earlier.begin(), earlier.end(), size) > 0) return;
   throw Failure{MATCH_ERROR_STRUCT_SIZE, "The struct's size is given as " + std::to_string(size) +
                                              ", and this release knows it as " +
                                              std::to_string(sizeof(Struct)) + '.'};
