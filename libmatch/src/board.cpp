@@ -111,7 +111,11 @@ Result<Board> Board::from_faces(const Grid& grid, std::vector<Face> faces, std::
 }
 
 Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::size_t group_size) {
-  const std::size_t columns = rows.empty() ? 0 : rows.front().size();
+  if (rows.empty()) {
+    return Error{ErrorCode::bad_size,
+                 "There are no rows. A board with holes is made from its grid and its faces."};
+  }
+  const std::size_t columns = rows.front().size();
   std::vector<Face> faces;
   for (const auto& row : rows) {
     if (row.size() != columns) {
@@ -123,6 +127,7 @@ Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::
 }
 
 std::vector<std::vector<Face>> Board::to_rows() const {
+  if (!grid_.holes().empty()) return {};
   std::vector<std::vector<Face>> rows(static_cast<std::size_t>(grid_.rows()));
   for (std::size_t index = 0; index < faces_.size(); ++index) {
     rows[static_cast<std::size_t>(grid_.coordinate_of(Slot{index})->row)].push_back(faces_[index]);

@@ -61,9 +61,15 @@ Result<Grid> Grid::fit(std::size_t cards, double width, double height) {
 }
 
 Result<Grid> Grid::wrap(std::size_t cards, double width, double height) {
-  return best_grid(cards, width, height, [cards](const Grid& grid) {
+  auto full = best_grid(cards, width, height, [cards](const Grid& grid) {
     return grid.size() - cards < static_cast<std::size_t>(grid.columns());
   });
+  if (!full) return full;
+  std::vector<Coordinate> spare;
+  for (std::size_t cell = cards; cell < full->size(); ++cell) {
+    spare.push_back(*full->coordinate_of(Slot{cell}));
+  }
+  return make(full->rows(), full->columns(), spare);
 }
 
 bool Grid::covers(Coordinate coordinate) const {

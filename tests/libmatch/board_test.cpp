@@ -58,13 +58,14 @@ TEST(Grid, MapsSlotsRowByRowAndRefusesTheRest) {
 }
 
 TEST(Grid, WrapsCardsWithAShortLastRowOnlyWhereThatMakesThemLarger) {
-  EXPECT_EQ(*Grid::wrap(26, 700, 400), *Grid::make(4, 7));
-  EXPECT_EQ(*Grid::wrap(26, 360, 640), *Grid::make(7, 4));
+  EXPECT_EQ(*Grid::wrap(26, 700, 400), *Grid::from_text("#######\n#######\n#######\n#####.."));
+  EXPECT_EQ(Grid::wrap(26, 360, 640)->holes(), (std::vector<Coordinate>{{6, 2}, {6, 3}}));
   EXPECT_EQ(*Grid::wrap(12, 500, 300), *Grid::make(3, 4));
   EXPECT_EQ(code(Grid::wrap(513, 1, 1)), ErrorCode::bad_size);
   for (std::size_t cards = 1; cards <= max_cards; ++cards) {
     const Grid grid = *Grid::wrap(cards, 16, 9);
-    EXPECT_LT(grid.size() - cards, static_cast<std::size_t>(grid.columns())) << cards;
+    EXPECT_EQ(grid.size(), cards);
+    EXPECT_LT(grid.holes().size(), static_cast<std::size_t>(grid.columns())) << cards;
   }
 }
 

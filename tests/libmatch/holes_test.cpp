@@ -76,8 +76,12 @@ TEST(Holes, AGridNeedsACardAndHasALimit) {
 TEST(Holes, ASeedDealsTheSameFacesIntoAnyShape) {
   const Board board = *Board::deal_on(ring(), Seed{1});
   EXPECT_EQ(board.faces(), Board::deal(2, 4, Seed{1}).value().faces());
-  EXPECT_EQ(board.to_rows()[1], (std::vector{board.faces()[3], board.faces()[4]}));
   EXPECT_EQ(code(Board::deal_on(ring(), Seed{1}, 3)), ErrorCode::bad_size);
+}
+
+TEST(Holes, AreNotLostByWayOfRows) {
+  const Board board = *Board::deal_on(*Grid::from_text("##.\n.##"), Seed{1});
+  EXPECT_EQ(code(Board::from_rows(board.to_rows())), ErrorCode::bad_size);
 }
 
 TEST(Holes, EveryNotationKnowsTheShape) {

@@ -177,6 +177,9 @@ public static class LibMatch {
   public static extern int match_fit_grid(UIntPtr card_count, double width, double height,
     int last_row_may_be_short, out int rows, out int columns);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_wrap_grid(UIntPtr card_count, double width, double height,
+    out match_grid grid);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_parse_slots(byte[] text, UIntPtr length, int rows, int columns,
     int notation, int column_first, [Out] int[] slots, UIntPtr capacity, out UIntPtr count);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -49,7 +49,7 @@ class MATCH_API Board {
   /// The faces, indexed by `Slot::index`. A temporary board returns a copy.
   [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
   [[nodiscard]] std::vector<Face> faces() const&& { return faces_; }
-  /// The faces as `from_rows` takes them. A row with holes has only its cards, and so is shorter.
+  /// The faces as `from_rows` takes them. Rows cannot hold holes, so a board with any gives none.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;
   /// Numbers the cards of each face from 0, so that one card of a pair can show a word and the
   /// other its picture. Indexed by `Slot::index`. The numbering is shuffled by the seed, which may

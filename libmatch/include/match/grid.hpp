@@ -40,8 +40,8 @@ class MATCH_API Grid {
   /// are taken to be square; for others, divide the width and the height by a card's. If two grids
   /// tie, it gives the wider. Fails with `bad_size`.
   static Result<Grid> fit(std::size_t cards, double width, double height);
-  /// As `fit`, but the last row may be short, so that 26 cards can lie as 7, 7, 7 and 5. If two
-  /// grids tie, it gives the fuller. Use it only for drawing: deal such a board as one row.
+  /// As `fit`, but the last row may end in holes, so that 26 cards can lie as 7, 7, 7 and 5. If two
+  /// grids tie, it gives the fuller.
   static Result<Grid> wrap(std::size_t cards, double width, double height);
 
   /// Its height, its width, and its number of slots.

@@ -6,16 +6,13 @@ export type Layout = (number | null)[][];
 
 /** A `tall` screen swaps the rows and columns, which keeps every card's neighbours. */
 export function layoutOf(dealt: Grid, tall: boolean): Layout {
-  const cards = coordinates(dealt).length;
-  const grid = dealt.rows === 1 ? wrapGrid(cards, 3, 2) : dealt;
+  const grid = dealt.rows === 1 ? wrapGrid(coordinates(dealt).length, 3, 2) : dealt;
   const swap = tall && grid.rows !== grid.columns;
   const [rows, columns] = swap ? [grid.columns, grid.rows] : [grid.rows, grid.columns];
   const layout: Layout = Array.from({ length: rows }, () => Array<null>(columns).fill(null));
-  coordinates(grid)
-    .slice(0, cards)
-    .forEach(({ row, column }, slot) =>
-      layout[swap ? column : row]?.splice(swap ? row : column, 1, slot),
-    );
+  coordinates(grid).forEach(({ row, column }, slot) =>
+    layout[swap ? column : row]?.splice(swap ? row : column, 1, slot),
+  );
   return layout;
 }
 

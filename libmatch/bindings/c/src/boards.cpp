@@ -100,6 +100,12 @@ int32_t match_fit_grid(size_t card_count, double width, double height,
   });
 }
 
+int32_t match_wrap_grid(size_t card_count, double width, double height, match_grid* grid) {
+  return guarded([&] {
+    give(to_c(checked(match::Grid::wrap(card_count, width, height))), grid, sizeof *grid);
+  });
+}
+
 int32_t match_parse_slots(const char* text, size_t length, int32_t rows, int32_t columns,
                           int32_t notation, int32_t column_first, int32_t* slots, size_t capacity,
                           size_t* count) {

@@ -17,7 +17,7 @@ export function fitGrid(cards: number, width: number, height: number): Grid {
   return unwrap(native.fitGrid(...gridArguments(cards, width, height)));
 }
 
-/** As `fitGrid`, but the last row may be short. It is for drawing: deal such a board as one row. */
+/** As `fitGrid`, but the last row may end in holes. */
 export function wrapGrid(cards: number, width: number, height: number): Grid {
   return unwrap(native.wrapGrid(...gridArguments(cards, width, height)));
 }

@@ -52,7 +52,7 @@ class Grid:
 
     @staticmethod
     def wrap(cards: int, width: float, height: float) -> "Grid":
-        """As `fit`, but the last row may be short. It is for drawing: deal the board as one row."""
+        """As `fit`, but the last row may end in holes."""
         return _core.wrap_grid(cards, width, height)
 
     @property

@@ -130,6 +130,8 @@ TEST(C, MapsAndReadsPositionsAroundHoles) {
             (std::vector{4, 5}));
   EXPECT_EQ(match_parse_size("5x4", 3, &ring), MATCH_OK);
   EXPECT_EQ(text_from(match_grid_to_text, &ring).size(), 24U);
+  EXPECT_EQ(match_wrap_grid(10, 4, 3, &ring), MATCH_OK);
+  EXPECT_EQ(text_from(match_grid_to_text, &ring), "####\n####\n##..");
 }
 
 TEST(C, ShufflesAndDealsAsTheLibraryDoes) {

@@ -76,4 +76,5 @@ def test_a_board_without_a_seed_is_a_new_one_each_time():
 
 
 def test_thirteen_pairs_fit_only_in_two_rows_but_wrap_into_four():
-    assert (Grid.fit(26, 700, 400), Grid.wrap(26, 700, 400)) == (Grid(2, 13), Grid(4, 7))
+    assert Grid.fit(26, 700, 400) == Grid(2, 13)
+    assert Grid.wrap(26, 700, 400) == Grid(4, 7, holes=((3, 5), (3, 6)))

@@ -367,10 +367,11 @@ int32_t match_count_slots(const match_grid* grid, size_t* count);
 /* A hole is MATCH_ERROR_OFF_BOARD. */
 int32_t match_slot_at(const match_grid* grid, int32_t row, int32_t column, int32_t* slot);
 int32_t match_coordinate_of(const match_grid* grid, int32_t slot, int32_t* row, int32_t* column);
-/* The grid on which so many square cards are largest in a window of this shape. One with a short
- * last row is only for drawing: start that game as 1 row of card_count columns. */
+/* The rows and columns on which so many square cards are largest in a window of this shape. */
 int32_t match_fit_grid(size_t card_count, double width, double height,
                        int32_t last_row_may_be_short, int32_t* rows, int32_t* columns);
+/* The same as a grid to play on, whose last row may end in holes. */
+int32_t match_wrap_grid(size_t card_count, double width, double height, match_grid* grid);
 /* Reads one or more positions as a person typed them, such as "7" or "(1, 2) (4, 4)". A coordinate
  * is a row and then a column, unless column_first. */
 int32_t match_parse_slots(const char* text, size_t length, int32_t rows, int32_t columns,
