@@ -24,6 +24,7 @@ add_library(
   src/record.cpp
   src/record_load.cpp
   src/record_save.cpp
+  src/require.cpp
   src/review.cpp
   src/review_picks.cpp
   src/rules.cpp

@@ -8,7 +8,8 @@ namespace {
 
 TEST(ResultDeathTest, AbortsWhenTheWrongSideIsRead) {
   const auto aborts = testing::KilledBySignal(SIGABRT);
-  EXPECT_EXIT(static_cast<void>(Grid::make(0, 0).value()), aborts, "");
+  EXPECT_EXIT(static_cast<void>(Grid::make(0, 0).value()), aborts, "at least one row");
+  EXPECT_EXIT(Rules{.players = 0}.check().value(), aborts, "1 to 8 players");
   EXPECT_EXIT(static_cast<void>(Grid::make(1, 1).error()), aborts, "");
   EXPECT_EXIT(static_cast<void>(Cards{}.front()), aborts, "");
 }

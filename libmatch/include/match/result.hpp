@@ -57,13 +57,13 @@ class [[nodiscard]] Result {
   [[nodiscard]] bool has_value() const { return value_.has_value(); }
   explicit operator bool() const { return has_value(); }
 
-  /// The value of a success.
+  /// The value of a success. A failure writes its message to standard error, and aborts.
   [[nodiscard]] T& value() & {
-    detail::require(has_value());
+    if (error_) detail::abort_with(error_->message.c_str());
     return *value_;
   }
   [[nodiscard]] const T& value() const& {
-    detail::require(has_value());
+    if (error_) detail::abort_with(error_->message.c_str());
     return *value_;
   }
   [[nodiscard]] T value() && { return std::move(value()); }
@@ -106,8 +106,10 @@ class [[nodiscard]] Result<void> {
   [[nodiscard]] bool has_value() const { return !error_.has_value(); }
   explicit operator bool() const { return has_value(); }
 
-  /// Aborts unless the call succeeded.
-  void value() const { detail::require(has_value()); }
+  /// A failure writes its message to standard error, and aborts.
+  void value() const {
+    if (error_) detail::abort_with(error_->message.c_str());
+  }
 
   /// The error of a failure.
   [[nodiscard]] const Error& error() const& {
