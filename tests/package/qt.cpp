@@ -2,6 +2,7 @@
 #ifdef QT_FIRST
 #include <QObject>
 #endif
+#include <match/match.h>
 #include <match/match.hpp>
 
 #include <QObject>
@@ -9,6 +10,9 @@
 class Table : public QObject {
  public slots:  // NOLINT(readability-redundant-access-specifiers)
   void choose(const match::Action& action) { emit chosen(action.picks().size()); }
+  void choose(const match_move& move, const match_turn_cards& hint) {
+    emit chosen(move.picks[0] == hint.picks[0] ? 1 : 0);
+  }
 
  signals:
   void chosen(std::size_t cards);

@@ -54,9 +54,9 @@ match_card to_c(const match::CardView& card) {
 }
 
 match_turn_cards to_c(const match::Cards& cards) {
-  match_turn_cards all{to_c(cards.size()), {-1, -1, -1, -1}, {-1, -1, -1, -1}};
+  match_turn_cards all{to_c(cards.size()), {{-1, -1, -1, -1}}, {-1, -1, -1, -1}};
   for (std::size_t index = 0; index < cards.size(); ++index) {
-    all.slots[index] = to_c(cards[index].slot);
+    all.picks[index] = to_c(cards[index].slot);
     all.faces[index] = to_c(cards[index].face);
   }
   return all;
@@ -92,14 +92,14 @@ match_move to_c(const match::Move& move) {
   match_move made{move.time.count(),
                   to_c(move.action.kind()),
                   or_absent(move.action.player()),
-                  {-1, -1, -1, -1},
+                  {{-1, -1, -1, -1}},
                   to_c(picks.size()),
                   0,
                   grant.time.count(),
                   grant.lives,
                   grant.turns,
                   number_of(move.action.glimpse_length())};
-  std::transform(picks.begin(), picks.end(), made.slots,
+  std::transform(picks.begin(), picks.end(), made.picks,
                  [](match::Slot slot) { return to_c(slot); });
   return made;
 }

@@ -21,7 +21,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Qt defines `slots` as a macro, so in C++ the two fields of that name are also called `picks`. */
 #ifdef __cplusplus
+#pragma push_macro("slots")
+#undef slots
 extern "C" {
 #endif
 
@@ -165,7 +168,14 @@ typedef struct match_grid {
 /* Some cards of one turn, in the order picked. This struct will never grow. */
 typedef struct match_turn_cards {
   int32_t count;
-  int32_t slots[MATCH_MAX_GROUP_SIZE];
+#ifdef __cplusplus
+  union {
+    int32_t picks[MATCH_MAX_GROUP_SIZE];
+#endif
+    int32_t slots[MATCH_MAX_GROUP_SIZE];
+#ifdef __cplusplus
+  };
+#endif
   int32_t faces[MATCH_MAX_GROUP_SIZE];
 } match_turn_cards;
 
@@ -184,7 +194,14 @@ typedef struct match_move {
   int64_t time;
   int32_t action; /* MATCH_ACTION_... */
   int32_t player;
-  int32_t slots[MATCH_MAX_GROUP_SIZE];
+#ifdef __cplusplus
+  union {
+    int32_t picks[MATCH_MAX_GROUP_SIZE];
+#endif
+    int32_t slots[MATCH_MAX_GROUP_SIZE];
+#ifdef __cplusplus
+  };
+#endif
   int32_t slot_count;
   int32_t reserved;
   int64_t grant_time;
@@ -577,6 +594,7 @@ int32_t match_get_note_key(const match_game* game, size_t index, char* key, size
 
 #ifdef __cplusplus
 }
+#pragma pop_macro("slots")
 #endif
 
 #endif
