@@ -132,11 +132,11 @@ int32_t match_grant(match_game* game, int32_t player, int64_t time, int64_t live
 int32_t match_glimpse(match_game* game, int32_t player, int64_t length, const int32_t* slots,
                       size_t slot_count, int64_t now) {
   return guarded([&] {
+    const match::Reveal reveal = reveal_of(length);
+    if (slot_count == MATCH_ALL_CARDS) return play(game, Action::glimpse(reveal), player, now);
     if (slot_count > match::max_cards) refuse("list of slots", "is longer than any board");
     const auto chosen = items_at<match::Slot>(slots, slot_count, "list of slots");
-    const match::Reveal reveal = reveal_of(length);
-    play(game, slots == nullptr ? Action::glimpse(reveal) : Action::glimpse(reveal, chosen), player,
-         now);
+    play(game, Action::glimpse(reveal, chosen), player, now);
   });
 }
 

@@ -11,6 +11,17 @@ namespace {
 
 Handle small_game() { return made_by(match_start, 2, 3, 1U, 2U, nullptr, 0U); }
 
+match_rules helped_rules() {
+  match_rules rules{};
+  EXPECT_EQ(match_default_rules(&rules, sizeof rules), MATCH_OK);
+  rules.help_allowed = 1;
+  return rules;
+}
+
+Handle small_game(const match_rules& rules) {
+  return made_by(match_start, 2, 3, 1U, 2U, &rules, sizeof rules);
+}
+
 void expect_constants(const std::string& prefix, const auto& names) {
   const std::string header = project_file("libmatch/bindings/c/include/match/match.h");
   for (std::size_t number = 0; number < names.size(); ++number) {
@@ -181,6 +192,14 @@ TEST(C, ListsNotesInAnyOrderAndAfterAChange) {
   EXPECT_EQ(key_at(1), "c");
   EXPECT_EQ(match_remove_note(game.get(), "c", 1), MATCH_OK);
   EXPECT_EQ(key_at(1), "d");
+}
+
+TEST(C, AGlimpseOfAnEmptyListShowsNothing) {
+  const Handle game = small_game(helped_rules());
+  EXPECT_EQ(match_glimpse(game.get(), 0, 1000, nullptr, 0, 0), MATCH_ERROR_BAD_HELP);
+  EXPECT_TRUE(list_from<match_event>(match_get_events, game.get(), 0U).empty());
+  EXPECT_EQ(match_glimpse(game.get(), 0, 1000, nullptr, MATCH_ALL_CARDS, 0), MATCH_OK);
+  EXPECT_EQ(list_from<match_event>(match_get_events, game.get(), 0U).size(), 7U);
 }
 
 }  // namespace

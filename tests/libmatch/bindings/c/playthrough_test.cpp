@@ -167,8 +167,8 @@ std::int32_t replay(match_game* game, const match_move& move,
                        move.time);
   }
   if (move.action == MATCH_ACTION_GLIMPSE) {
-    return match_glimpse(game, move.player, move.glimpse_length,
-                         slots.empty() ? nullptr : slots.data(), slots.size(), move.time);
+    return match_glimpse(game, move.player, move.glimpse_length, slots.data(),
+                         slots.empty() ? std::size_t{MATCH_ALL_CARDS} : slots.size(), move.time);
   }
   return match_apply(game, move.action, move.player, move.slots, index(move.slot_count), move.time);
 }

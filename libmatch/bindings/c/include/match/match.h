@@ -37,6 +37,7 @@ enum {
   MATCH_MAX_GROUP_SIZE = 4,
   MATCH_MAX_PLAYERS = 8,
   MATCH_RANDOM_BYTES = 1024,
+  MATCH_ALL_CARDS = 2147483647, /* in place of a glimpse's count of slots */
 
   MATCH_OK = 0,
   MATCH_ERROR_BAD_SIZE = 1,  /* rows, columns, a card count or a group size */
@@ -453,8 +454,8 @@ int32_t match_can_apply(const match_game* game, int32_t action, int32_t player,
  * reopens a game that ended when that limit ran out. */
 int32_t match_grant(match_game* game, int32_t player, int64_t time, int64_t lives, int64_t turns,
                     int64_t now);
-/* Shows these cards to everyone between turns, or all that are face down if `slots` is null. The
- * length is a time, or MATCH_UNTIL_PUT_AWAY. The clocks stop meanwhile. */
+/* Shows these cards to everyone between turns, or all that are face down if slot_count is
+ * MATCH_ALL_CARDS. The length is a time, or MATCH_UNTIL_PUT_AWAY. The clocks stop meanwhile. */
 int32_t match_glimpse(match_game* game, int32_t player, int64_t length, const int32_t* slots,
                       size_t slot_count, int64_t now);
 /* Ends each timed reveal or turn that is due, and the game at its limit. */
@@ -505,7 +506,7 @@ int32_t match_get_standings_by_points(const match_game* game, const match_points
 int32_t match_get_moves(const match_game* game, match_move* moves, size_t move_size,
                         size_t capacity, size_t* count);
 
-/* The slots that the move at this index named. None for a glimpse of every card. */
+/* The slots that the move at this index named. None for a glimpse of MATCH_ALL_CARDS. */
 int32_t match_get_move_slots(const match_game* game, size_t index, int32_t* slots, size_t capacity,
                              size_t* count);
 
