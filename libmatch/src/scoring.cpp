@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 
 namespace match {
 
@@ -28,10 +29,12 @@ Scoring fewest_turns() {
   return {[](const Stats& stats) {
             return stats.turns > 0 ? std::optional(static_cast<double>(stats.turns)) : std::nullopt;
           },
-          Scoring::Direction::lower_wins, knocked_out};
+          Scoring::Direction::lower_wins, knocked_out, true};
 }
 
-Scoring accuracy() { return {&Stats::accuracy, Scoring::Direction::higher_wins, knocked_out}; }
+Scoring accuracy() {
+  return {&Stats::accuracy, Scoring::Direction::higher_wins, knocked_out, true};
+}
 
 Scoring groups_found() {
   return {[](const Stats& stats) { return static_cast<double>(stats.matches); }};
@@ -65,8 +68,10 @@ std::vector<Standing> standings(std::span<const Stats> players, const Scoring& s
   const auto ahead = [&](const Standing& a, const Standing& b) {
     const bool b_resigned = players[b.player].resigned;
     if (players[a.player].resigned != b_resigned) return b_resigned;
+    const auto by_matches = players[a.player].matches <=> players[b.player].matches;
+    if (scoring.matches_first && std::is_neq(by_matches)) return std::is_gt(by_matches);
     if (last[a.player] != last[b.player]) return !last[a.player];
-    if (last[a.player]) return players[a.player].matches > players[b.player].matches;
+    if (last[a.player]) return std::is_gt(by_matches);
     if (!a.score || !b.score) return a.score && !b.score;
     return scoring.direction == Scoring::Direction::lower_wins ? *a.score < *b.score
                                                                : *a.score > *b.score;

@@ -32,7 +32,7 @@ TEST(Scoring, BuiltInPoliciesScoreAPlayedGame) {
 TEST(Standings, ShareARankOnATieInEitherDirection) {
   const std::vector<Stats> players{{5, 1}, {3, 2}, {9, 2}};
   EXPECT_EQ(standings(players, scoring::groups_found()), (Table{{1, 1, 2}, {2, 1, 2}, {0, 3, 1}}));
-  EXPECT_EQ(standings(players, scoring::fewest_turns()), (Table{{1, 1, 3}, {0, 2, 5}, {2, 3, 9}}));
+  EXPECT_EQ(standings(players, scoring::fewest_turns()), (Table{{1, 1, 3}, {2, 2, 9}, {0, 3, 5}}));
 }
 
 TEST(Standings, PutTheUnscoredAndThenTheResignedLast) {
@@ -68,6 +68,17 @@ TEST(Scoring, NeverRanksFirstAPlayerWhoLostEarly) {
   Game passed = game_of("ABAB", {.picking = Picking::together, .players = 2, .lives = 1});
   play(passed, {Action::pass(), pick(0, 1)});
   EXPECT_EQ(standings(passed.view().players, scoring::points())[1].rank, 1U);  // not 0 against -10
+}
+
+TEST(Scoring, NeverRanksFewerMatchesAboveMoreByTurnsOrAccuracy) {
+  Game duel = game_of("ABAB", {.picking = Picking::together, .players = 2});
+  play(duel, {pick(0, 1), pick(0, 2), pick(1, 3)});
+  const std::vector<Stats> games{{.turns = 1, .matches = 1, .time_left = 0s},
+                                 {.turns = 9, .matches = 4, .cleared = true}};
+  for (const Scoring& by : {scoring::fewest_turns(), scoring::accuracy()}) {
+    EXPECT_EQ(winner(duel, by), 1U);
+    EXPECT_EQ(standings(games, by).front().player, 1U);
+  }
 }
 
 TEST(Scoring, DoesNotCountClearingTheBoardOnTheLastTurnAsLosing) {

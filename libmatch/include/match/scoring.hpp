@@ -50,6 +50,8 @@ struct Scoring {
   /// The players for whom this is true rank below the rest, whatever their scores, and among
   /// themselves by their matches. It may be empty.
   std::function<bool(const Stats&)> ranks_last{};
+  /// Whether more matches rank above fewer, before anything else is compared.
+  bool matches_first = false;
 };
 
 /// The built-in ways to score. None of them rewards being knocked out, which means being `out`
@@ -64,9 +66,10 @@ struct Points {
   double per_second_left = 1;  ///< For each whole second left, unless resigned or knocked out.
 };
 
-/// Turns taken, absent before the first; lower wins. Whoever is knocked out ranks last.
+/// Turns taken, absent before the first; lower wins. Matches come first, and among players with
+/// as many, whoever is knocked out ranks last.
 [[nodiscard]] MATCH_API Scoring fewest_turns();
-/// `Stats::accuracy`; higher wins. Whoever is knocked out ranks last.
+/// `Stats::accuracy`; higher wins. It ranks as `fewest_turns` does.
 [[nodiscard]] MATCH_API Scoring accuracy();
 /// Matches made, as at a table; higher wins.
 [[nodiscard]] MATCH_API Scoring groups_found();
@@ -85,8 +88,8 @@ struct Standing {
   bool operator==(const Standing&) const = default;
 };
 
-/// Ranks `View::players`, best first. A score that is absent or NaN ranks below any number, and a
-/// player who resigned ranks below all who did not. See also `Scoring::ranks_last`.
+/// Ranks the players of one game or of several, best first. A score that is absent or NaN ranks
+/// below any number, and a player who resigned ranks below all who did not.
 [[nodiscard]] MATCH_API std::vector<Standing> standings(std::span<const Stats> players,
                                                         const Scoring& scoring);
 

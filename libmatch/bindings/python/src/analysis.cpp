@@ -26,14 +26,19 @@ std::int64_t read_pairs(const Py<std::int64_t>& pairs) {
   return count;
 }
 
-Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle score,
-                               const Py<Scoring::Direction>& direction) {
-  const auto call_score = [score](const Stats& stats) {
+Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle scoring) {
+  const nb::object score = scoring.attr("score");
+  const nb::object ranks_last = scoring.attr("ranks_last");
+  const auto call_score = [&](const Stats& stats) {
     return read<std::optional<double>>(call(score, write(stats)), "a score");
   };
-  Scoring by = nb::isinstance<Scoring>(score) ? nb::cast<Scoring>(score) : Scoring{call_score};
-  by.direction = direction.as("direction");
-  return standings(players.as("players"), by);
+  const auto call_ranks_last = [&](const Stats& stats) {
+    return !ranks_last.is_none() &&
+           read<bool>(call(ranks_last, write(stats)), "the result of ranks_last");
+  };
+  return standings(players.as("players"),
+                   {call_score, read<Scoring::Direction>(scoring.attr("direction"), "direction"),
+                    call_ranks_last, read<bool>(scoring.attr("matches_first"), "matches_first")});
 }
 
 /// Any rows with these three attributes will do, so that a data frame's can be given.
@@ -85,6 +90,11 @@ void bind_scoring(nb::module_& module) {
            [](const Scoring& self, const Py<Stats>& stats) -> Py<std::optional<double>> {
              return self.score(stats.as("stats"));
            })
+      .def("ranks_last",
+           [](const Scoring& self, const Py<Stats>& stats) {
+             return self.ranks_last && self.ranks_last(stats.as("stats"));
+           })
+      .def("matches_first", [](const Scoring& self) { return self.matches_first; })
       .def("lower_wins",
            [](const Scoring& self) { return self.direction == Scoring::Direction::lower_wins; });
   module.def("fewest_turns", scoring::fewest_turns);
