@@ -28,7 +28,7 @@ int main() {
       match::autoplay(record, {&player}).value();
     }
     for (const match::RecallTest& test : match::recall_tests(record)) {
-      if (test.player == 0) tests.push_back(test);  // never an opponent's
+      tests.push_back(test);
     }
   }
 }

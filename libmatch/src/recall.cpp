@@ -118,6 +118,11 @@ Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests) {
                                              " needs an age of 1 or more, and 2 to " +
                                              std::to_string(max_cards) + " choices."};
     }
+    if (test.player != tests.front().player) {
+      return Error{ErrorCode::bad_rules,
+                   "The recall tests are of more than one player. Keep one person's, and if that "
+                   "person changed seats, set the player of them all to one number."};
+    }
     ++counts[{test.age, test.choices, test.recalled}];
   }
 
@@ -141,7 +146,8 @@ Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests) {
     return std::round(percentile(belief, share) * 1000) / 1000;
   };
   const double median = rounded(0.5);
-  return MemoryEstimate{median, rounded(0.05), rounded(0.95), {.half_life = median}};
+  return MemoryEstimate{
+      median, rounded(0.05), rounded(0.95), {.half_life = median}, std::ssize(tests)};
 }
 
 }  // namespace match

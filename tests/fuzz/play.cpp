@@ -73,7 +73,8 @@ void check(const Record& record) {
             (*stats.lives_left >= 0 && *stats.lives_left + lost == view.rules.lives));
   }
   for (const PickReview& pick : review_picks(record)) require(pick.time_taken >= Duration{});
-  require(estimate_memory(recall_tests(record)).has_value());
+  for (const RecallTest& test : recall_tests(record))
+    require(estimate_memory(std::array{test}).has_value());
 }
 
 }  // namespace

@@ -55,6 +55,12 @@ TEST(Estimate, RefusesABadRowByItsIndex) {
   }
 }
 
+TEST(Estimate, IsOfOnePlayerAndCountsTheirTests) {
+  EXPECT_EQ(estimate_memory(Tests{{.player = 1}, {.player = 1}}).value().tests, 2);
+  const Error error = estimate_memory(Tests{{.player = 0}, {.player = 1}}).error();
+  EXPECT_NE(error.message.find("changed seats"), std::string::npos);
+}
+
 TEST(Estimate, StaysUsableWhenTheTestsAllAgree) {
   for (const bool recalled : {false, true}) {
     const RecallTest test{0, recalled ? std::numeric_limits<std::int64_t>::max() : 1, 9, recalled};

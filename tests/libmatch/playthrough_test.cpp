@@ -98,7 +98,7 @@ std::string step_of(const Events& told, const View& before, const Game& game) {
 /// What a memory that is fitted to this game would do on its board.
 void add_fitting(const Record& record, Members& lines) {
   const View& view = record.game().live_view();
-  const MemoryEstimate estimate = *estimate_memory(recall_tests(record));
+  const MemoryEstimate estimate = *estimate_memory(pooled_tests(record));
   const std::vector bots(view.rules.players, bot_maker(estimate.memory));
   std::vector<std::int64_t> turns;
   for (const SimulationRow& row :

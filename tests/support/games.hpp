@@ -52,6 +52,13 @@ void play(GameOrRecord& game, const std::vector<Action>& actions, Duration now =
   for (const Action& action : actions) ASSERT_EQ(code(game.apply(action, now)), std::nullopt);
 }
 
+/// Every player's recall tests, as those of one person who took every seat.
+inline std::vector<RecallTest> pooled_tests(const Record& record) {
+  std::vector<RecallTest> tests = recall_tests(record);
+  for (RecallTest& test : tests) test.player = 0;
+  return tests;
+}
+
 /// Every way of picking, number of players, clock, reveal and preview, mixed by `number`.
 inline Rules some_rules(std::size_t number) {
   const auto choose = [&number]<class T>(std::initializer_list<T> choices) {

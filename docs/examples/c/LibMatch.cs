@@ -154,6 +154,7 @@ public static class LibMatch {
 
   public struct match_estimate {
     public double half_life, low, high;
+    public long tests;
   }
 
   public struct match_simulation_row {

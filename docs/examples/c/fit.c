@@ -34,7 +34,6 @@ int main(void) {
     size_t count = 0;
     check(match_start(4, 6, seed, 2, NULL, 0, &game));
     play(game, players, seed);
-    /* In a game with an opponent, keep only the tests whose `player` is the person. */
     check(match_get_recall_tests(game, tests + test_count, sizeof *tests, 12, &count));
     test_count += count;
     match_free(game);

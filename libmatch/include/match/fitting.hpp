@@ -34,16 +34,18 @@ struct RecallTest {
 
 /// What some tests say about a half-life.
 struct MemoryEstimate {
-  double half_life = 0;  ///< The median.
-  double low = 0;        ///< The 5th percentile.
-  double high = 0;       ///< The 95th percentile.
-  Memory memory{};       ///< A memory with that half-life, for a bot or for `fair_limits`.
+  double half_life = 0;    ///< The median.
+  double low = 0;          ///< The 5th percentile.
+  double high = 0;         ///< The 95th percentile.
+  Memory memory{};         ///< A memory with that half-life, for a bot or for `fair_limits`.
+  std::int64_t tests = 0;  ///< How many tests it rests on.
 
   bool operator==(const MemoryEstimate&) const = default;
 };
 
 /// Estimates a half-life from one player's tests, which may come from any number of games. With no
-/// tests the estimate is 6, with a wide interval. Fails with `bad_rules`, naming the invalid test.
+/// tests the estimate is 6, with a wide interval. Fails with `bad_rules` for an invalid test, or
+/// for tests of more than one player.
 MATCH_API Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests);
 
 /// Two alternative limits. Use one of them: each by itself gives the chance that was asked for.

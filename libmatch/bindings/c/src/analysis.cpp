@@ -87,7 +87,7 @@ int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, 
     const match::MemoryEstimate found = checked(match::estimate_memory(all));
     if (memory != nullptr) check_size<match_memory>(memory_size);  // before anything is written
     if (estimate != nullptr)
-      give({found.half_life, found.low, found.high}, estimate, estimate_size);
+      give({found.half_life, found.low, found.high, found.tests}, estimate, estimate_size);
     if (memory != nullptr) give(to_c(found.memory), memory, memory_size);
   });
 }

@@ -102,6 +102,8 @@ template <>
 inline constexpr std::array earlier_sizes<match_turn_review>{offsetof(match_turn_review, turn)};
 template <>
 inline constexpr std::array earlier_sizes<match_pick_review>{offsetof(match_pick_review, outcome)};
+template <>
+inline constexpr std::array earlier_sizes<match_estimate>{offsetof(match_estimate, tests)};
 
 template <class Struct>
 void check_size(std::size_t size) {

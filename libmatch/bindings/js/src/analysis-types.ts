@@ -72,6 +72,8 @@ export interface MemoryEstimate {
   low: number;
   high: number;
   memory: Memory;
+  /** How many tests it rests on. */
+  tests: number;
 }
 
 /** A value for `Rules.lives`, and one for `Rules.turnLimit`. Either alone gives the chance. */

@@ -208,7 +208,7 @@ export const bot = wordOr(memory);
 export const scoring = wordOr(points);
 
 export const recallTests: Check<object[]> = list(
-  someFields({ age: whole, choices: whole, recalled: flag }),
+  someFields({ player: optional(whole), age: whole, choices: whole, recalled: flag }),
 );
 
 export const simulation = fields({

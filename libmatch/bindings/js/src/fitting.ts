@@ -23,7 +23,10 @@ export function recallChance(halfLife: number, age: number, choices = Infinity):
   throw new RangeError("halfLife must be over 0, age 0 or more, and choices 1 or more.");
 }
 
-/** A half-life from one player's tests, of any number of games. With none it is 6. Throws `bad-rules`. */
+/**
+ * A half-life from the tests of any number of games. With none it is 6. Throws `bad-rules` for an
+ * invalid test, or for tests of more than one player.
+ */
 export function estimateMemory(
   tests: readonly Pick<Analysis.RecallTest, "age" | "choices" | "recalled">[],
 ): Analysis.MemoryEstimate {

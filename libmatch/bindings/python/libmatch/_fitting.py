@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from libmatch import _core
 from libmatch._bots import Memory
+from libmatch._pickling import growing
 from libmatch._rules import Rules
 
 
@@ -27,6 +28,7 @@ class RecallTest:
     turn: int = 0
 
 
+@growing
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MemoryEstimate:
     """What some tests say about a half-life.
@@ -36,12 +38,14 @@ class MemoryEstimate:
         low: The 5th percentile.
         high: The 95th percentile.
         memory: A memory with that half-life, for `make_bot` or `fair_limits`.
+        tests: How many tests it rests on. None in an estimate that 1.3 pickled.
     """
 
     half_life: float
     low: float
     high: float
     memory: Memory
+    tests: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,7 +60,7 @@ def estimate_memory(tests: Iterable[RecallTest]) -> MemoryEstimate:
     """Estimate a half-life from one player's tests, of any number of games. With none it is 6.
 
     Any objects with the attributes `age`, `choices` and `recalled` will do, such as the rows of
-    `DataFrame.itertuples()`.
+    `DataFrame.itertuples()`. Tests with more than one `player` raise `MatchError`.
     """
     return _core.estimate_memory(tests)
 

@@ -79,7 +79,7 @@ class Record(Game):
         return _core.review_picks(self._record)
 
     def recall_tests(self) -> tuple[RecallTest, ...]:
-        """Return every player's recall tests, as flat rows. Estimate from one player's alone."""
+        """Return every player's recall tests, as flat rows."""
         return _core.recall_tests(self._record)
 
     def resampled(self, seed: int) -> Self:

@@ -52,6 +52,7 @@ Py<MemoryEstimate> estimate(nb::handle tests) {
       value = read<T>(test.attr(name), name);
     };
     RecallTest& row = rows.emplace_back();
+    if (nb::hasattr(test, "player")) field("player", row.player);
     field("age", row.age);
     field("choices", row.choices);
     field("recalled", row.recalled);

@@ -57,7 +57,7 @@ MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_los
 MATCH_FIELDS(FairLimits, F(lives), F(turns));
 MATCH_FIELDS(Grant, F(time), F(lives), F(turns));
 MATCH_FIELDS(Memory, F(cards), F(reliability), F(half_life));
-MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory));
+MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory), F(tests));
 MATCH_FIELDS(Move, F(action), F(time));
 MATCH_FIELDS(PickReview, F(turn), F(nth), F(player), F(slot), F(face), F(time), F(time_taken),
              F(times_seen), F(time_since_seen), F(turns_since_seen), F(time_since_partner_seen),

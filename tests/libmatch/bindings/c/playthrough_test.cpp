@@ -175,15 +175,16 @@ std::int32_t replay(match_game* game, const match_move& move,
 
 void expect_same_fitting(const match_game* game, const Record& record) {
   EXPECT_EQ(read_all<match_recall_test>(match_get_recall_tests, game), recall_tests(record));
-  const auto tests = list_from<match_recall_test>(match_get_recall_tests, game);
+  auto tests = list_from<match_recall_test>(match_get_recall_tests, game);
+  for (match_recall_test& test : tests) test.player = 0;
   match_estimate estimate{};
   match_memory memory{};
   ASSERT_EQ(match_estimate_memory(tests.data(), sizeof(match_recall_test), tests.size(), &estimate,
                                   sizeof estimate, &memory, sizeof memory),
             MATCH_OK);
   const Memory same{index(memory.cards), memory.reliability, memory.half_life};
-  EXPECT_EQ((MemoryEstimate{estimate.half_life, estimate.low, estimate.high, same}),
-            *estimate_memory(recall_tests(record)));
+  EXPECT_EQ((MemoryEstimate{estimate.half_life, estimate.low, estimate.high, same, estimate.tests}),
+            *estimate_memory(pooled_tests(record)));
 
   const View& view = record.game().live_view();
   match_rules rules{};

@@ -341,6 +341,7 @@ typedef struct match_estimate {
   double half_life; /* the median */
   double low;       /* the 5th percentile */
   double high;      /* the 95th */
+  int64_t tests;    /* how many it rests on */
 } match_estimate;
 
 /* One player's part in one simulated game. */
@@ -546,8 +547,8 @@ int32_t match_get_recall_tests(const match_game* game, match_recall_test* tests,
                                size_t capacity, size_t* count);
 /* The model's chance that a test succeeds, by memory or by luck. */
 int32_t match_recall_chance(double half_life, double age, double choices, double* chance);
-/* From one player's tests, of any number of games. The memory has the estimated half-life. Either
- * of the two results may be null. */
+/* From tests of any number of games, which are refused unless they have one player. The memory has
+ * the estimated half-life. Either of the two results may be null. */
 int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, size_t test_count,
                               match_estimate* estimate, size_t estimate_size, match_memory* memory,
                               size_t memory_size);
