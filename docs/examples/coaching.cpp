@@ -27,6 +27,7 @@ int main() {
   record.apply(match::Action::pick(match::Slot{0}), 4s);
   record.apply(match::Action::pick(match::Slot{1}), 5s);
   for (const match::TurnReview& turn : match::review_turns(record)) {
-    if (turn.slip) std::cout << "You had seen " << word_on(turn.overlooked.front()) << '\n';
+    for (const match::Card card : turn.overlooked)
+      std::cout << "You had seen " << word_on(card) << '\n';
   }
 }

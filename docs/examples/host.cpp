@@ -31,7 +31,7 @@ int main() {
   std::vector<Client> clients{{0, game.view()}, {1, game.view()}};
 
   const auto receive = [&](std::size_t seat, const match::Action& action) {
-    const match::Outcome outcome = game.apply(action.by(seat));
+    const match::Outcome outcome = game.apply_from(seat, action);
     std::cout << "Seat " << seat << ": " << (outcome ? "accepted" : outcome.error->message) << '\n';
     for (Client& client : clients) client.view = game.view();
   };
@@ -39,7 +39,7 @@ int main() {
   receive(0, clients[0].first_face_down());
   receive(0, match::Action::pass());
   receive(1, clients[1].first_face_down());
-  receive(0, match::Action::resign());  // the one move allowed out of turn
+  receive(0, match::Action::resign());  // allowed out of turn
 
   const auto places = match::standings(game.view().players, match::scoring::groups_found());
   std::cout << "Seat " << places.front().player << " wins\n";

@@ -22,7 +22,6 @@ int main() {
   const match::Stopwatch clock(loaded->game().now());  // goes on from the saved time once started
 
   match::MemoryBot bot(match::levels::perfect, match::Seed{0});
-  for (const match::Event& event : loaded->events()) bot.observe(event);
   match::autoplay(*loaded, {&bot}).value();
 
   const match::Review review = match::review(*loaded).front();

@@ -6,8 +6,8 @@ include(CMakePackageConfigHelpers)
 # Any more arguments are libraries that it needs.
 function(match_install target package library)
   install(TARGETS ${target} EXPORT match INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  # Only the library and its bindings use these two headers.
-  install(DIRECTORY include/match TYPE INCLUDE REGEX "/(fields|telling)\\.hpp$" EXCLUDE)
+  # Only the library and its bindings use this header.
+  install(DIRECTORY include/match TYPE INCLUDE REGEX "/fields\\.hpp$" EXCLUDE)
   file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
   set(libraries ${library} ${ARGN})
   list(JOIN libraries " -l" libraries)

@@ -1,10 +1,7 @@
 #include <match/autoplay.hpp>
-#include <match/detail/telling.hpp>
 
 #include <algorithm>
-#include <span>
 #include <string>
-#include <utility>
 
 #include "saturate.hpp"
 
@@ -36,10 +33,8 @@ class Progress {
     if (kind == peek || kind == grant || kind == glimpse) --counted_from_;
   }
 
-  /// It has no branch, since a CPU cannot predict a match.
   std::int64_t fruitless(const View& view) {
-    counted_from_ = std::exchange(matches_, view.groups_found) == view.groups_found ? counted_from_
-                                                                                    : view.turns;
+    if (view.groups_found != matches_) *this = Progress(view);
     return view.turns - counted_from_;
   }
 
@@ -48,50 +43,65 @@ class Progress {
   std::int64_t counted_from_;
 };
 
-/// `target` takes the moves, and `game` is the game that they change.
+void catch_up(const Game& /*game*/, const std::vector<Bot*>& /*bots*/) {}  // It has no history.
+
+void catch_up(const Record& record, const std::vector<Bot*>& bots) {
+  const std::vector<Event> history = record.events();
+  for (Bot* const bot : bots) {
+    for (std::size_t next = bot->events_observed().value_or(history.size()); next < history.size();
+         ++next) {
+      bot->observe(history[next]);
+    }
+  }
+}
+
+/// `view` is the live view of the game that takes the moves.
 template <class GameOrRecord>
-Result<void> play_to_the_end(GameOrRecord& target, const Game& game, const std::vector<Bot*>& bots,
+Result<void> play_to_the_end(GameOrRecord& game, const View& view, const std::vector<Bot*>& bots,
                              const AutoplayOptions& options) {
-  const View& view = game.live_view();
   if (view.phase == Phase::over) return {};
   if (auto checked = check(view, bots, options); !checked) return checked;
 
-  const auto tell = [all = std::span(bots)](const Event& event) {
-    for (Bot* const bot : all) bot->observe(event);
+  const auto tell = [&bots](const Events& events) {
+    for (const Event& event : events) {
+      for (Bot* const bot : bots) bot->observe(event);
+    }
   };
+  catch_up(game, bots);
+  tell(game.advance(view.now));
   Progress progress(view);
-  for (const Event& event : game.preview_events()) tell(event);
-  while (view.phase != Phase::over) {
+  for (std::uint64_t moves = 0; view.phase != Phase::over; ++moves) {
     if (const std::int64_t fruitless = progress.fruitless(view);
         fruitless >= options.give_up_after) {
       return Error{ErrorCode::no_progress, "Autoplay gave up after " + std::to_string(fruitless) +
                                                " turns in a row without a match."};
     }
+    if (moves % 1024 == 0 && options.should_stop && options.should_stop()) {
+      return Error{ErrorCode::no_progress, "Autoplay was stopped."};
+    }
     // The time passes first, so that no deadline comes between a choice and its move.
     if (options.time_per_move > Duration{}) {
-      detail::tell_all(game, target.advance(detail::later_by(view.now, options.time_per_move)),
-                       tell);
+      tell(game.advance(detail::later_by(view.now, options.time_per_move)));
       if (view.phase == Phase::over) break;
     }
     const Action action = bots[view.player]->choose(view);
-    const Outcome outcome = target.apply(action);
+    const Outcome outcome = game.apply(action);
     progress.count(action.kind());
     if (!outcome) return *outcome.error;
-    detail::tell_all(game, outcome.events, tell);
+    tell(outcome.events);
   }
   return {};
 }
 
 }  // namespace
 
-MATCH_FLATTEN Result<void> autoplay(Game& game, const std::vector<Bot*>& bots,
-                                    const AutoplayOptions& options) {
-  return play_to_the_end(game, game, bots, options);
+Result<void> autoplay(Game& game, const std::vector<Bot*>& bots, const AutoplayOptions& options) {
+  return play_to_the_end(game, game.live_view(), bots, options);
 }
 
 Result<void> autoplay(Record& record, const std::vector<Bot*>& bots,
                       const AutoplayOptions& options) {
-  return play_to_the_end(record, record.game(), bots, options);
+  return play_to_the_end(record, record.game().live_view(), bots, options);
 }
 
 }  // namespace match

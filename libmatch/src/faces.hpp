@@ -19,6 +19,10 @@ inline bool all_have(const Cards& cards, Face face) {
   return true;
 }
 
+inline bool are_alike(const Cards& cards) {
+  return cards.empty() || all_have(cards, cards.front().face);
+}
+
 /// The cards in these slots, which are at most a group.
 inline Cards cards_at(std::span<const Slot> slots, const Board& board) {
   Cards cards;

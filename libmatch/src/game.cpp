@@ -17,9 +17,14 @@ Ending why_out(const Stats& player) {
   return player.lives_left == 0 ? Ending::out_of_lives : Ending::out_of_turns;
 }
 
+Phase phase_of(Stage stage) {
+  if (stage == Stage::picking || stage == Stage::paused) return Phase::picking;
+  return stage == Stage::lost || stage == Stage::over ? Phase::over : Phase::revealing;
+}
+
 }  // namespace
 
-void Step::open() {
+void Step::start() {
   for (Stats& player : seen_.players) {
     player.lives_left = seen_.rules.lives;
     player.turns_left = seen_.rules.turn_limit;
@@ -28,18 +33,19 @@ void Step::open() {
     set_time_left(*allowed);
   }
   begin_preview();
-  look_ahead();
+  set_next_deadline();
 }
 
-void Step::play(const Action& action) {
+void Step::play(const Action& action, Duration now) {
   const std::size_t player = action.player().value_or(seen_.player);
-  game_.peeking_ = false;
+  state_.peek = Peek::shut;
+  if (state_.stage == Stage::paused && action.kind() != Action::Kind::grant) enter(Stage::picking);
   switch (action.kind()) {
     case Action::Kind::pick:
       pick(action.picks());
       break;
     case Action::Kind::put_away:
-      end_reveal();
+      end_showing();
       break;
     case Action::Kind::pass:
       pass();
@@ -54,54 +60,42 @@ void Step::play(const Action& action) {
       restart_clock(player);
       break;
     case Action::Kind::grant:
-      grant(action.granted(), player);
+      grant(action.granted(), player, now);
       break;
     case Action::Kind::glimpse:
       begin_glimpse(action);
       break;
+    case Action::Kind::close:
+      close();
+      break;
   }
-  finish_move();
-}
-
-void Step::play_pick(std::span<const Slot> slots) {
-  game_.peeking_ = false;
-  pick(slots);
-  finish_move();
-}
-
-void Step::finish_move() {
-  look_ahead();
+  set_next_deadline();
   // When `now` is the largest Duration, a limit that the move has restarted is due at once.
-  if (seen_.next_deadline == seen_.now) meet_deadline();
+  meet_deadlines_until(seen_.now);
+}
+
+/// The only place where the stage changes, and with it all that the view says of the stage.
+void Step::enter(Stage stage) {
+  state_.stage = stage;
+  state_.showing_ends.reset();
+  seen_.phase = phase_of(stage);
+  seen_.previewing = stage == Stage::preview;
+  seen_.glimpsing = stage == Stage::glimpse;
+  seen_.can_reopen = stage == Stage::lost;
 }
 
 void Step::pick(std::span<const Slot> slots) {
-  game_.idle_ = {};
-  game_.preview_is_news_ = false;
-  game_.glimpse_.clear();
-  if (seen_.turned.empty()) game_.at_fault_ = false;
-  if (slots.size() == 1) {  // the usual case, which needs no loop
-    game_.at_fault_ |= game_.judge_.finds_fault(card_in(slots[0]), seen_);
-    show(slots[0]);
-  } else {
-    game_.at_fault_ = game_.judge_.finds_fault(cards_at(slots, game_.board_), seen_);
-    for (const Slot slot : slots) show(slot);
+  state_.timed_out.reset();
+  judge_.judge_pick(cards_at(slots, board_), seen_);
+  for (const Slot slot : slots) {
+    const Card card = turn_up(slot);
+    judge_.see(card, seen_);
+    seen_.turned.push_back(card);
+    tell(Event::Kind::shown).cards.push_back(card);
   }
-  const Cards& cards = seen_.turned;
-  if (cards.size() < seen_.group_size) return;
+  if (seen_.turned.size() < seen_.group_size) return;
   count_turn();
-  if (cards[0].face == cards[1].face && (cards.size() == 2 || all_have(cards, cards[0].face))) {
-    match();
-  } else {
-    miss();
-  }
-}
-
-void Step::show(Slot slot) {
-  const Card card = turn_up(slot);
-  game_.judge_.see(card, seen_.group_size);
-  seen_.turned.push_back(card);
-  tell(Event::Kind::shown).cards.push_back(card);
+  are_alike(seen_.turned) ? match() : miss();
 }
 
 void Step::count_turn() {
@@ -121,9 +115,8 @@ void Step::match() {
     card_at(card.slot).state = CardView::State::matched;
     card_at(card.slot).matched_by = static_cast<std::uint16_t>(seen_.player);
   }
-  const Face face = seen_.turned.front().face;
-  seen_.remaining[static_cast<std::size_t>(face)] -= seen_.group_size;
-  game_.judge_.remove_group(face, seen_.group_size);
+  seen_.remaining[static_cast<std::size_t>(seen_.turned.front().face)] -= seen_.group_size;
+  judge_.remove_match(seen_);
   ++seen_.groups_found;
   Stats& player = stats();
   ++player.matches;
@@ -133,7 +126,7 @@ void Step::match() {
   if (--seen_.groups_left == 0) {
     player.cleared = true;
     end(Ending::won);
-  } else if (!begin_showing(seen_.rules.match_reveal)) {
+  } else if (!begin_showing(Stage::reveal, seen_.rules.match_reveal)) {
     finish_turn();
   }
 }
@@ -141,34 +134,34 @@ void Step::match() {
 void Step::miss() {
   ++stats().misses;
   stats().streak = 0;
-  stats().slips += game_.at_fault_ ? 1 : 0;
-  const bool costs_life = game_.at_fault_ || seen_.rules.life_lost_on == LifeLostOn::miss;
+  if (judge_.is_slip()) ++stats().slips;
+  const bool costs_life = judge_.is_slip() || seen_.rules.life_lost_on == LifeLostOn::miss;
   tell_of_turn(Event::Kind::missed).life_lost = costs_life && lose_life();
-  if (!begin_showing(seen_.rules.miss_reveal)) finish_turn();
+  if (!begin_showing(Stage::reveal, seen_.rules.miss_reveal)) finish_turn();
 }
 
 void Step::pass() {
   // A pass resets the count of time-outs in a row, but does not restart a waiting turn clock.
-  if (!game_.idle_[seen_.player]) game_.idle_ = {};
+  if (!state_.timed_out[seen_.player]) state_.timed_out.reset();
   ++stats().passes;
   forfeit_turn(Event::Kind::passed);
 }
 
 void Step::time_out() {
-  game_.idle_[seen_.player] = true;
+  state_.timed_out[seen_.player] = true;
   ++stats().timeouts;
   forfeit_turn(Event::Kind::turn_timed_out);
 }
 
 /// Giving up a turn always costs a life, or a player could look at one card for nothing.
-MATCH_NOINLINE void Step::forfeit_turn(Event::Kind how) {
+void Step::forfeit_turn(Event::Kind how) {
   count_turn();
   stats().streak = 0;
   tell(how).life_lost = lose_life();
   finish_turn();
 }
 
-MATCH_NOINLINE void Step::resign(std::size_t player) {
+void Step::resign(std::size_t player) {
   seen_.players[player].resigned = true;
   tell(Event::Kind::resigned).player = player;
   // A player who is out still has a score to beat, and so counts here.
@@ -182,75 +175,66 @@ MATCH_NOINLINE void Step::resign(std::size_t player) {
   }
 }
 
-/// Returns false if the reveal has no length.
-bool Step::begin_showing(const Reveal& reveal) {
-  if (reveal.kind == Reveal::Kind::none) return false;
-  if (reveal.kind == Reveal::Kind::timed) {
-    const Duration ends = later_by(seen_.now, reveal.duration);
-    if (ends == seen_.now) return false;
-    game_.reveal_ends_ = ends;
-  }
-  seen_.phase = Phase::revealing;
+/// Enters the preview, a reveal or a glimpse. Returns false instead if it has no length.
+bool Step::begin_showing(Stage stage, const Reveal& reveal) {
+  const Duration ends = later_by(seen_.now, reveal.duration);
+  if (ends == seen_.now && reveal.kind != Reveal::Kind::until_put_away) return false;
+  enter(stage);
+  if (reveal.kind == Reveal::Kind::timed) state_.showing_ends = ends;
   return true;
 }
 
-void Step::stop_showing() {
-  seen_.phase = Phase::picking;
-  game_.reveal_ends_.reset();
-}
-
-void Step::end_reveal() {
-  if (seen_.previewing) {
-    end_preview();
-  } else if (seen_.glimpsing) {
-    end_glimpse();
-  } else {
-    finish_turn();
-  }
+void Step::end_showing() {
+  state_.stage == Stage::reveal ? finish_turn() : end_preview_or_glimpse();
 }
 
 bool Step::turn_matched() const {
-  return !seen_.turned.empty() &&
-         seen_.cards[seen_.turned.front().slot.index()].state == CardView::State::matched;
+  return seen_.turned.size() == seen_.group_size && are_alike(seen_.turned);
 }
+
+bool Step::keeps_turn() const { return seen_.rules.match_keeps_turn && turn_matched(); }
 
 /// Clears away the turn's cards, if it has any.
 void Step::put_cards_away() {
-  stop_showing();
   if (seen_.turned.empty()) return;
-  const bool matched = turn_matched();
-  if (!matched) {
+  if (turn_matched()) {
+    tell_of_turn(Event::Kind::collected);
+  } else {
     for (const Card card : seen_.turned) turn_down(card.slot);
+    tell_of_turn(Event::Kind::hidden);
   }
-  tell_of_turn(matched ? Event::Kind::collected : Event::Kind::hidden);
   seen_.turned.clear();
 }
 
 void Step::finish_turn() {
-  seen_.turn_time_left.reset();
   const bool goes_again = keeps_turn() && is_in(stats());
   put_cards_away();
+  enter(Stage::picking);
+  seen_.turn_time_left.reset();
   if (!goes_again) hand_turn_on();
 }
 
+/// Gives the turn to the next player who is in. If nobody is, the game ends.
 void Step::hand_turn_on() {
-  for (std::size_t next = seen_.player + 1, asked = 1; asked < seen_.rules.players;
-       ++asked, ++next) {
-    if (next == seen_.rules.players) next = 0;
+  for (std::size_t seats_on = 1; seats_on < seen_.rules.players; ++seats_on) {
+    const std::size_t next = (seen_.player + seats_on) % seen_.rules.players;
     if (!is_in(seen_.players[next])) continue;
     seen_.player = next;
+    state_.peek = Peek::shut;
     tell(Event::Kind::turn_changed);
     return;
   }
   if (!is_in(stats())) end(why_out(stats()));
 }
 
-MATCH_NOINLINE void Step::end(Ending ending) {
-  if (seen_.previewing) end_preview();
-  if (seen_.glimpsing) end_glimpse();
-  game_.turn_was_over_ = seen_.turned.size() == seen_.group_size && !keeps_turn();
+void Step::end(Ending ending) {
+  if (seen_.previewing || seen_.glimpsing) end_preview_or_glimpse();
+  const bool turn_was_done = seen_.turned.size() == seen_.group_size && !keeps_turn();
+  state_.on_reopening = turn_was_done ? NextTurn::next_player : NextTurn::same_player;
+  state_.peek = Peek::shut;
   put_cards_away();
-  seen_.phase = Phase::over;
+  const bool ran_out = ending != Ending::won && ending != Ending::resigned;
+  enter(ran_out && seen_.rules.help_allowed ? Stage::lost : Stage::over);
   seen_.ending = ending;
   tell(Event::Kind::ended).ending = ending;
 }
@@ -273,17 +257,23 @@ Game::Game(Board board, const Rules& rules)
     ++seen_.remaining[static_cast<std::size_t>(faces[index])];
   }
   Events none;
-  detail::Step(*this, none).open();
+  detail::Step(*this, none).start();
 }
 
-MATCH_FLATTEN Outcome Game::apply(const Action& action, Duration now) {
+Outcome Game::apply(const Action& action, Duration now) {
+  return apply(action, detail::Sender::host, now);
+}
+
+Outcome Game::apply_from(std::size_t seat, const Action& action, Duration now) {
+  return apply(action.by(seat), detail::Sender::client, now);
+}
+
+Outcome Game::apply(const Action& action, detail::Sender sender, Duration now) {
   Outcome outcome;
   detail::Step step(*this, outcome.events);
   step.advance(now);
-  if (detail::is_plain_pick(seen_, action)) {  // a short cut past the other checks
-    step.play_pick(action.picks().first<1>());
-  } else if (const auto allowed = can_apply(action)) {
-    step.play(action);
+  if (const auto allowed = can_apply(action, sender)) {
+    step.play(action, now);
   } else {
     outcome.error = allowed.error();
   }
@@ -302,8 +292,11 @@ Cards Game::hint() const {
 }
 
 Result<Board> Game::board() const {
-  if (seen_.phase == Phase::over || peeking_) return board_;
-  return Error{ErrorCode::board_hidden, "The board stays hidden until the game is over."};
+  if (state_.stage == detail::Stage::over || state_.peek == detail::Peek::open) return board_;
+  return Error{ErrorCode::board_hidden,
+               seen_.can_reopen ? "The board stays hidden until the game is closed, since a grant "
+                                  "may reopen it."
+                                : "The board stays hidden until the game is over."};
 }
 
 }  // namespace match

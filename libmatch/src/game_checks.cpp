@@ -2,7 +2,8 @@
 #include <match/game.hpp>
 
 #include <algorithm>
-#include <string>
+#include <array>
+#include <optional>
 #include <utility>
 
 #include "step.hpp"
@@ -10,175 +11,231 @@
 namespace match {
 namespace {
 
-Error refuse(ErrorCode code, const char* message) { return {code, message}; }
+using detail::Stage;
+using detail::State;
+using Kind = Action::Kind;
 
-Error game_over(Ending ending) {
-  return refuse(ErrorCode::game_over,
-                ending == Ending::timed_out ? "The time is up." : "The game is over.");
-}
+/// An `Error` that allocates nothing.
+struct Refusal {
+  ErrorCode code;
+  const char* message;
+};
 
-Error reveal_showing(const View& view) {
-  if (view.previewing) return refuse(ErrorCode::reveal_showing, "The preview is still showing.");
-  if (view.glimpsing) return refuse(ErrorCode::reveal_showing, "A glimpse is still showing.");
-  return refuse(ErrorCode::reveal_showing, "The last turn's cards are still showing.");
-}
+/// Absent if the thing checked is allowed.
+using Check = std::optional<Refusal>;
 
-Error wrong_card_count(std::size_t wanted) {
-  return {ErrorCode::wrong_card_count,
-          wanted == 1 ? "Pick one card at a time."
-                      : "A turn takes exactly " + std::to_string(wanted) + " cards."};
-}
-
-/// Whether the slot holds a face-down card that has not been named already.
-bool is_free(const View& view, Slot slot, std::span<const Slot> named) {
-  bool free = detail::is_face_down(view, slot);
-  for (const Slot earlier : named) free &= earlier != slot;
-  return free;
-}
-
-Error why_not_free(const View& view, Slot slot) {
-  if (!view.grid.contains(slot)) return view.grid.coordinate_of(slot).error();
-  if (view.cards[slot.index()].state == CardView::State::matched) {
-    return refuse(ErrorCode::already_matched, "That card is already matched.");
-  }
-  return refuse(ErrorCode::same_card, "That card is already picked: choose a different one.");
-}
-
-/// How many of the slots, from the first, can be turned together.
-std::size_t count_free(const View& view, std::span<const Slot> slots) {
-  std::size_t count = 0;
-  while (count < slots.size() && is_free(view, slots[count], slots.first(count))) ++count;
-  return count;
-}
-
-MATCH_INLINE inline Result<void> can_turn(const View& view, std::span<const Slot> slots) {
-  const std::size_t count = count_free(view, slots);
-  if (count < slots.size()) return why_not_free(view, slots[count]);
+Result<void> result_of(const Check& refusal) {
+  if (refusal) return Error{refusal->code, refusal->message};
   return {};
 }
 
-Error not_in_game() { return refuse(ErrorCode::out_of_turn, "That player is not in the game."); }
-Error bad_help(const char* message) { return refuse(ErrorCode::bad_help, message); }
-Error help_forbidden() {
-  return refuse(ErrorCode::help_forbidden, "These rules allow no grants or glimpses.");
+constexpr Refusal not_in_game{ErrorCode::out_of_turn, "That player is not in the game."};
+constexpr Refusal no_help{ErrorCode::help_forbidden, "These rules allow no grants or glimpses."};
+Refusal bad_help(const char* message) { return {ErrorCode::bad_help, message}; }
+
+Refusal game_over(const View& view) {
+  return {ErrorCode::game_over,
+          view.ending == Ending::timed_out ? "The time is up." : "The game is over."};
+}
+
+Refusal still_showing(const View& view) {
+  if (view.previewing) return {ErrorCode::reveal_showing, "The preview is still showing."};
+  if (view.glimpsing) return {ErrorCode::reveal_showing, "A glimpse is still showing."};
+  return {ErrorCode::reveal_showing, "The last turn's cards are still showing."};
+}
+
+Refusal wrong_card_count(const View& view) {
+  constexpr std::array<const char*, max_group_size> messages{
+      "Pick one card at a time.", "A turn takes exactly 2 cards.", "A turn takes exactly 3 cards.",
+      "A turn takes exactly 4 cards."};
+  return {ErrorCode::wrong_card_count, messages[view.cards_per_pick() - 1]};
+}
+
+Check check_picking(const View& view) {
+  if (view.phase == Phase::over) return game_over(view);
+  if (view.phase == Phase::revealing) return still_showing(view);
+  return {};
+}
+
+Check check_in_play(const View& view, Slot slot) {
+  if (!view.grid.contains(slot))
+    return Refusal{ErrorCode::off_board, "That position is off the board."};
+  if (view.cards[slot.index()].state == CardView::State::matched) {
+    return Refusal{ErrorCode::already_matched, "That card is already matched."};
+  }
+  return {};
+}
+
+/// Whether this card may follow those that are up, and those `named` before it.
+Check check_card(const View& view, Slot slot, std::span<const Slot> named) {
+  if (const Check refusal = check_in_play(view, slot)) return refusal;
+  if (view.cards[slot.index()].state == CardView::State::turned ||
+      std::count(named.begin(), named.end(), slot) > 0) {
+    return Refusal{ErrorCode::same_card, "That card is already picked: choose a different one."};
+  }
+  return {};
+}
+
+Check check_cards(const View& view, std::span<const Slot> slots) {
+  for (std::size_t nth = 0; nth < slots.size(); ++nth) {
+    if (const Check refusal = check_card(view, slots[nth], slots.first(nth))) return refusal;
+  }
+  return {};
+}
+
+Check check_pick(const View& view, std::span<const Slot> slots) {
+  if (const Check refusal = check_picking(view)) return refusal;
+  if (slots.size() != view.cards_per_pick()) return wrong_card_count(view);
+  return check_cards(view, slots);
+}
+
+/// Whether a pick may begin with the cards `named`, and go on with this one.
+Check check_part_of_pick(const View& view, Slot slot, std::span<const Slot> named) {
+  if (const Check refusal = check_picking(view)) return refusal;
+  if (named.size() >= view.cards_per_pick()) return wrong_card_count(view);
+  if (const Check refusal = check_cards(view, named)) return refusal;
+  return check_card(view, slot, named);
 }
 
 /// Whether the grant gives a game that has ended all that it needs to go on.
-Result<void> can_reopen(const View& view, const Grant& grant, std::size_t player) {
+Check check_reopening(const View& view, const Grant& grant, std::size_t player) {
   if (view.time_left == Duration{} && grant.time == Duration{}) {
-    return refuse(ErrorCode::game_over, "The time is up, and the grant adds none.");
+    return Refusal{ErrorCode::game_over, "The time is up, and the grant adds none."};
   }
   if (!detail::is_in(detail::with_grant(view.players[player], grant)) &&
       std::none_of(view.players.begin(), view.players.end(), detail::is_in)) {
-    return refuse(ErrorCode::game_over, "Every player is out, and the grant brings none back.");
+    return Refusal{ErrorCode::game_over, "Every player is out, and the grant brings none back."};
   }
   return {};
 }
 
-MATCH_NOINLINE Result<void> can_grant(const View& view, const Grant& grant, std::size_t player) {
-  if (!view.rules.help_allowed) return help_forbidden();
-  if (view.ending == Ending::won || view.ending == Ending::resigned) return game_over(*view.ending);
-  if (player >= view.players.size() || view.players[player].resigned) return not_in_game();
+Check check_amounts(const Rules& rules, const Grant& grant) {
   if (grant.time < Duration{} || grant.lives < 0 || grant.turns < 0) {
     return bad_help("A grant cannot be negative.");
   }
-  if (grant == Grant{}) return bad_help("A grant must add some time, lives or turns.");
-  if (grant.time > Duration{} && !view.time_left)
+  if (grant.time == Duration{} && grant.lives == 0 && grant.turns == 0) {
+    return bad_help("A grant must add some time, lives or turns.");
+  }
+  if (grant.time > Duration{} && rules.time_limit == TimeLimit{}) {
     return bad_help("This game has no time limit to add to.");
-  if (grant.lives > 0 && !view.rules.lives) return bad_help("This game has no lives to add to.");
-  if (grant.turns > 0 && !view.rules.turn_limit)
+  }
+  if (grant.lives > 0 && !rules.lives) return bad_help("This game has no lives to add to.");
+  if (grant.turns > 0 && !rules.turn_limit)
     return bad_help("This game has no turn limit to add to.");
-  return view.ending ? can_reopen(view, grant, player) : Result<void>{};
+  return {};
 }
 
-MATCH_NOINLINE Result<void> can_glimpse(const View& view, const Action& glimpse) {
-  if (!view.rules.help_allowed) return help_forbidden();
-  if (view.phase == Phase::revealing) return reveal_showing(view);
+Check check_grant(const View& view, const Action& action) {
+  const Grant grant = action.granted();
+  const std::size_t player = action.player().value_or(view.player);
+  if (!view.rules.help_allowed) return no_help;
+  if (view.ending && !view.can_reopen) return game_over(view);
+  if (player >= view.players.size() || view.players[player].resigned) return not_in_game;
+  if (const Check refusal = check_amounts(view.rules, grant)) return refusal;
+  if ((grant.lives > 0 || grant.turns > 0) && view.players.size() > 1 && !action.player()) {
+    return bad_help("With several players, a grant of lives or turns must name its player.");
+  }
+  return view.ending ? check_reopening(view, grant, player) : Check{};
+}
+
+Check check_glimpse(const View& view, const State& state, const Action& glimpse) {
+  if (!view.rules.help_allowed) return no_help;
+  if (const Check refusal = check_picking(view)) return refusal;
   if (!view.turned.empty()) return bad_help("A glimpse must come between turns.");
   const Reveal length = glimpse.glimpse_length();
   const bool is_timed = length.kind == Reveal::Kind::timed && length.duration > Duration{};
   if (!is_timed && length != Reveal::until_put_away()) {
     return bad_help("A glimpse lasts for a time over 0, or until it is put away.");
   }
-  const auto slots = glimpse.glimpse_slots();
-  if (!slots) return {};
-  if (slots->empty()) return bad_help("A glimpse needs at least one card.");
-  return can_turn(view, *slots);
+  const std::vector<Slot> slots = detail::slots_glimpsed(glimpse, view);
+  if (slots.empty()) return bad_help("A glimpse needs at least one face-down card.");
+  for (const Slot slot : slots) {
+    if (const Check refusal = check_in_play(view, slot)) return refusal;
+  }
+  static_assert(max_glimpsed_cards == 100'000);
+  if (state.cards_glimpsed + slots.size() > max_glimpsed_cards) {
+    return bad_help("A game's glimpses may show at most 100,000 cards in all.");
+  }
+  return {};
+}
+
+/// Whether the game is on, and the player whom the action names may make it.
+Check check_player(const View& view, const Action& action) {
+  if (view.ending) return game_over(view);
+  const std::size_t player = action.player().value_or(view.player);
+  if (player == view.player) return {};
+  if (player >= view.players.size() || !detail::is_in(view.players[player])) return not_in_game;
+  if (action.kind() == Kind::resign || action.kind() == Kind::restart_clock) return {};
+  return Refusal{ErrorCode::out_of_turn, "It is another player's turn."};
+}
+
+Check check_client(const View& view, const State& state, Kind kind) {
+  if (kind == Kind::grant || kind == Kind::glimpse || kind == Kind::close) {
+    return Refusal{ErrorCode::help_forbidden, "Only the host may grant, glimpse or close."};
+  }
+  if (kind == Kind::put_away && state.showing_ends) return still_showing(view);
+  return {};
+}
+
+Check check_action(const View& view, const State& state, const Action& action) {
+  if (action.kind() == Kind::grant) return check_grant(view, action);
+  if (action.kind() == Kind::close) {
+    if (action.player().value_or(0) >= view.players.size()) return not_in_game;
+    return view.ending ? Check{} : bad_help("Only a game that has ended can be closed.");
+  }
+  if (const Check refusal = check_player(view, action)) return refusal;
+  switch (action.kind()) {
+    case Kind::pick:
+      return check_pick(view, action.picks());
+    case Kind::pass:
+      return check_picking(view);
+    case Kind::put_away:
+      if (view.phase == Phase::revealing) return {};
+      return Refusal{ErrorCode::no_reveal, "There are no cards to put away."};
+    case Kind::peek:
+      if (view.rules.peek_allowed) return {};
+      return Refusal{ErrorCode::peek_forbidden, "These rules allow no peeking."};
+    case Kind::restart_clock:
+      if (state.stage == Stage::paused) return {};
+      if (state.stage == Stage::picking && state.timed_out[view.player]) return {};
+      return Refusal{ErrorCode::clock_not_waiting, "No clock is waiting to be restarted."};
+    case Kind::glimpse:
+      return check_glimpse(view, state, action);
+    default:
+      return {};
+  }
 }
 
 }  // namespace
 
 Result<Game> Game::start(Board board, const Rules& rules) {
-  if (board.faces().empty()) return refuse(ErrorCode::bad_board, "The board has been moved from.");
+  if (board.faces().empty()) return Error{ErrorCode::bad_board, "The board has been moved from."};
   if (const auto checked = rules.check(); !checked) return checked.error();
   return Game(std::move(board), rules);
 }
 
 Result<void> Game::can_apply(const Action& action) const {
+  return can_apply(action, detail::Sender::host);
+}
+
+Result<void> Game::can_apply(const Action& action, detail::Sender sender) const {
   detail::require(!seen_.cards.empty());  // or it has been moved from
-  const std::size_t player = action.player().value_or(seen_.player);
-  if (action.kind() == Action::Kind::grant) return can_grant(seen_, action.granted(), player);
-  if (seen_.ending) return game_over(*seen_.ending);
-  if (player != seen_.player) {
-    if (player >= seen_.players.size() || !detail::is_in(seen_.players[player]))
-      return not_in_game();
-    if (action.kind() != Action::Kind::resign && action.kind() != Action::Kind::restart_clock) {
-      return refuse(ErrorCode::out_of_turn, "It is another player's turn.");
-    }
+  if (sender == detail::Sender::client) {
+    if (const Check refusal = check_client(seen_, state_, action.kind())) return result_of(refusal);
   }
-  switch (action.kind()) {
-    case Action::Kind::pick:
-      if (seen_.phase == Phase::revealing) return reveal_showing(seen_);
-      if (const std::size_t wanted = seen_.cards_per_pick(); action.picks().size() != wanted) {
-        return wrong_card_count(wanted);
-      }
-      return can_turn(seen_, action.picks());
-    case Action::Kind::pass:
-      if (seen_.phase == Phase::revealing) return reveal_showing(seen_);
-      break;
-    case Action::Kind::put_away:
-      if (seen_.phase != Phase::revealing) {
-        return refuse(ErrorCode::no_reveal, "There are no cards to put away.");
-      }
-      break;
-    case Action::Kind::peek:
-      if (!seen_.rules.peek_allowed) {
-        return refuse(ErrorCode::peek_forbidden, "These rules allow no peeking.");
-      }
-      break;
-    case Action::Kind::restart_clock:
-      if (seen_.phase != Phase::picking || !idle_[seen_.player]) {
-        return refuse(ErrorCode::clock_not_waiting, "No turn's clock is waiting to be restarted.");
-      }
-      break;
-    case Action::Kind::glimpse:
-      return can_glimpse(seen_, action);
-    case Action::Kind::grant:
-    case Action::Kind::resign:
-      break;
-  }
-  return {};
+  return result_of(check_action(seen_, state_, action));
 }
 
 Result<void> Game::can_pick(Slot slot, std::span<const Slot> named) const {
   detail::require(!seen_.cards.empty());
-  if (seen_.ending) return game_over(*seen_.ending);
-  if (seen_.phase == Phase::revealing) return reveal_showing(seen_);
-  if (const std::size_t wanted = seen_.cards_per_pick(); named.size() >= wanted) {
-    return wrong_card_count(wanted);
-  }
-  if (auto earlier = can_turn(seen_, named); !earlier) return earlier;
-  if (!is_free(seen_, slot, named)) return why_not_free(seen_, slot);
-  return {};
+  return result_of(check_part_of_pick(seen_, slot, named));
 }
 
 ShortList<Slot, max_cards> Game::pickable(std::span<const Slot> named) const {
   detail::require(!seen_.cards.empty());
   ShortList<Slot, max_cards> slots;
-  if (seen_.phase != Phase::picking || named.size() >= seen_.cards_per_pick()) return slots;
-  if (count_free(seen_, named) < named.size()) return slots;
   for (const CardView& card : seen_.cards) {
-    if (is_free(seen_, card.slot, named)) slots.push_back(card.slot);
+    if (!check_part_of_pick(seen_, card.slot, named)) slots.push_back(card.slot);
   }
   return slots;
 }

@@ -7,84 +7,86 @@
 #include "saturate.hpp"
 #include "step.hpp"
 
-namespace match {
-namespace detail {
+namespace match::detail {
 
 void Step::begin_preview() {
-  if (!begin_showing(seen_.rules.preview)) return;
-  seen_.previewing = game_.preview_is_news_ = true;
-  for (const CardView& card : seen_.cards) game_.judge_.see(turn_up(card.slot), seen_.group_size);
+  if (!begin_showing(Stage::preview, seen_.rules.preview)) return;
+  state_.opening = Opening::untold;
+  for (const CardView& card : seen_.cards) judge_.see(turn_up(card.slot), seen_);
 }
 
-void Step::end_preview() {
-  stop_showing();
-  seen_.previewing = false;
-  for (const CardView& card : seen_.cards) turn_down(card.slot);
-  tell(Event::Kind::preview_ended);
+void Step::tell_opening() {
+  events_.reserve(seen_.cards.size() + Events::usual_most);
+  state_.opening = Opening::told;
+  for (const CardView& card : seen_.cards) {
+    tell(Event::Kind::previewed).cards.push_back({card.slot, *card.face});
+  }
 }
 
 void Step::peek() {
-  game_.judge_.peek(seen_.player);
-  seen_.assisted = game_.peeking_ = true;
+  judge_.peek(seen_.player);
+  state_.peek = Peek::open;
+  seen_.assisted = true;
   tell(Event::Kind::peeked);
 }
 
-void Step::begin_glimpse(const Action& glimpse) {
-  const auto named = glimpse.glimpse_slots();
-  std::vector<Event> cards;  // listed first, so that running out of memory changes nothing
-  for (const CardView& card : seen_.cards) {
-    if (card.face || (named && !std::binary_search(named->begin(), named->end(), card.slot)))
-      continue;
-    cards.push_back({.kind = Event::Kind::glimpsed,
-                     .player = seen_.player,
-                     .time = seen_.now,
-                     .cards = {card_in(card.slot)}});
+std::vector<Slot> slots_glimpsed(const Action& glimpse, const View& view) {
+  if (auto named = glimpse.glimpse_slots()) return *std::move(named);
+  std::vector<Slot> all;
+  for (const CardView& card : view.cards) {
+    if (card.state == CardView::State::face_down) all.push_back(card.slot);
   }
-  game_.glimpse_ = std::move(cards);
-  for (const Event& event : game_.glimpse_)
-    game_.judge_.glimpse(turn_up(event.cards.front().slot).slot);
-  seen_.assisted = seen_.glimpsing = true;
+  return all;
+}
+
+void Step::begin_glimpse(const Action& glimpse) {
+  // Room comes first, so that running out of memory shows no card.
+  const std::vector<Slot> slots = slots_glimpsed(glimpse, seen_);
+  events_.reserve(events_.size() + slots.size() + Events::usual_most);
+  state_.cards_glimpsed += slots.size();
+  seen_.assisted = true;
   tell(Event::Kind::glimpse_began);
-  if (!begin_showing(glimpse.glimpse_length()))
-    end_glimpse();  // only when `now` is the largest Duration
+  for (const Slot slot : slots) {
+    judge_.glimpse(slot);
+    tell(Event::Kind::glimpsed).cards.push_back(turn_up(slot));
+  }
+  // It has no length only when `now` is the largest Duration.
+  if (!begin_showing(Stage::glimpse, glimpse.glimpse_length())) end_preview_or_glimpse();
 }
 
-void Step::end_glimpse() {
-  stop_showing();
-  seen_.glimpsing = false;
-  for (const Event& event : game_.glimpse_) turn_down(event.cards.front().slot);
-  tell(Event::Kind::glimpse_ended);
+void Step::end_preview_or_glimpse() {
+  for (const CardView& card : seen_.cards) {
+    if (card.state == CardView::State::turned) turn_down(card.slot);
+  }
+  tell(state_.stage == Stage::preview ? Event::Kind::preview_ended : Event::Kind::glimpse_ended);
+  enter(Stage::picking);
 }
 
-void Step::grant(const Grant& grant, std::size_t player) {
-  seen_.now = std::max(seen_.now, game_.since_end_.latest);  // with no clock running meanwhile
+void Step::grant(const Grant& grant, std::size_t player, Duration now) {
+  // A game that has ended does not follow the time. Unless the grant brings the time, the game
+  // cannot tell how much of the wait for the next move came before the grant.
+  const bool clocks_wait = grant.clocks_wait || std::max(now, Duration{}) < seen_.now;
+  seen_.now = std::max(seen_.now, now);
   if (seen_.time_left) set_time_left(later_by(*seen_.time_left, grant.time));
   Stats& stats = seen_.players[player];
-  if (stats.out()) game_.idle_[player] = false;
+  if (stats.out()) state_.timed_out[player] = false;
   stats = with_grant(stats, grant);
   seen_.assisted = true;
   tell(Event::Kind::granted).player = player;
-  if (seen_.ending) reopen();
+  if (state_.stage == Stage::lost) reopen(clocks_wait ? Stage::paused : Stage::picking);
 }
 
-void Step::reopen() {
+void Step::reopen(Stage stage) {
+  enter(stage);
   seen_.ending.reset();
-  seen_.phase = Phase::picking;
-  game_.idle_ = {};
+  state_.timed_out.reset();
   tell(Event::Kind::reopened);
-  if (game_.turn_was_over_ || !is_in(stats())) hand_turn_on();
+  if (state_.on_reopening == NextTurn::next_player || !is_in(stats())) hand_turn_on();
 }
 
-}  // namespace detail
-
-std::vector<Event> Game::preview_events() const {
-  std::vector<Event> events;
-  for (std::size_t index = 0; preview_is_news_ && index < seen_.cards.size(); ++index) {
-    events.push_back(
-        {.kind = Event::Kind::previewed, .cards = {{Slot{index}, board_.faces()[index]}}});
-  }
-  events.insert(events.end(), glimpse_.begin(), glimpse_.end());
-  return events;
+void Step::close() {
+  enter(Stage::over);
+  tell(Event::Kind::closed);
 }
 
-}  // namespace match
+}  // namespace match::detail

@@ -18,6 +18,29 @@ auto faces_where(const Board& board, auto is_known) {
 
 }  // namespace
 
+void Judge::see(Card card, const View& view) {
+  if (!seen_.contains(card.slot)) seen_in_play_.add(card, view);
+  seen_.insert(card.slot);
+}
+
+void Judge::remove_match(const View& view) {
+  for (const Card card : view.turned) seen_in_play_.remove(card, view);
+}
+
+bool Judge::has_seen(Slot slot, const View& view) const {
+  return peeked_[view.player] || seen_.contains(slot);
+}
+
+bool Judge::could_know(Slot slot, const View& view) const {
+  return peeked_[view.player] || is_public(slot);
+}
+
+bool Judge::knows_match(const View& view) const {
+  if (peeked_[view.player]) return true;
+  return view.turned.empty() ? seen_in_play_.has_group()
+                             : seen_in_play_.has_group_of(view.turned.front().face, view);
+}
+
 Cards Judge::seen_among(const Cards& picked, const View& view) const {
   Cards seen;
   for (const Card card : picked) {
@@ -26,13 +49,17 @@ Cards Judge::seen_among(const Cards& picked, const View& view) const {
   return seen;
 }
 
-bool Judge::is_lost(const View& view) { return !all_have(view.turned, view.turned.front().face); }
-
+/// Whether the cards seen offer a sure match, or foretell that this pick misses.
 bool Judge::finds_fault(const Cards& picked, const View& view) const {
-  if (picked.size() == 1) return finds_fault(picked.front(), view);
+  if (!are_alike(view.turned)) return false;  // The turn is lost, whatever comes next.
   if (knows_match(view)) return true;
   const Cards seen = seen_among(picked, view);
-  return !seen.empty() && !all_have(seen, seen.front().face);
+  return view.turned.empty() ? !are_alike(seen) : !all_have(seen, view.turned.front().face);
+}
+
+void Judge::judge_pick(const Cards& picked, const View& view) {
+  const bool earlier_fault = is_slip_ && !view.turned.empty();
+  is_slip_ = earlier_fault || finds_fault(picked, view);
 }
 
 Cards Judge::overlooked(const Cards& picked, const Cards& earlier, const Board& board,

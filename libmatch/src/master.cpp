@@ -59,6 +59,10 @@ class Master final : public Bot {
     return Action::pick(picks);
   }
 
+  [[nodiscard]] std::optional<std::size_t> events_observed() const override {
+    return perfect_.events_observed();
+  }
+
  private:
   /// How many unseen cards this turn should show.
   std::size_t unseen_to_turn(const View& view, std::size_t seen) {

@@ -1,6 +1,4 @@
 #include <match/detail/draws.hpp>
-#include <match/detail/telling.hpp>
-#include <match/knowledge.hpp>
 #include <match/record.hpp>
 #include <match/shuffle.hpp>
 
@@ -8,6 +6,15 @@
 #include <utility>
 
 namespace match {
+namespace {
+
+Action with_waiting_clocks(const Action& action) {
+  Grant grant = action.granted();
+  grant.clocks_wait = true;
+  return action.player() ? Action::grant(grant).by(*action.player()) : Action::grant(grant);
+}
+
+}  // namespace
 
 Record::Record(Board board, const Rules& rules, Game game)
     : board_(std::move(board)), rules_(rules), game_(std::move(game)) {}
@@ -19,10 +26,21 @@ Result<Record> Record::start(Board board, const Rules& rules) {
 }
 
 Outcome Record::apply(const Action& action, Duration now) {
+  return apply(action, detail::Sender::host, now);
+}
+
+Outcome Record::apply_from(std::size_t seat, const Action& action, Duration now) {
+  return apply(action.by(seat), detail::Sender::client, now);
+}
+
+Outcome Record::apply(const Action& action, detail::Sender sender, Duration now) {
   // Room comes first, so that running out of memory cannot leave a move made and not kept.
   if (moves_.size() == moves_.capacity()) moves_.reserve(2 * moves_.size() + 16);
-  Outcome outcome = game_.apply(action, now);
-  if (outcome) moves_.push_back({action, game_.now()});
+  Outcome outcome = game_.apply(action, sender, now);
+  if (!outcome) return outcome;
+  // A move is kept with a time, so a grant that was made with none must say that the clocks wait.
+  const bool paused = game_.state_.stage == detail::Stage::paused;
+  moves_.push_back({paused ? with_waiting_clocks(action) : action, game_.now()});
   return outcome;
 }
 
@@ -32,33 +50,29 @@ Game Record::opening() const { return Game::start(board_, rules_).value(); }
 
 std::vector<Event> Record::events() const {
   Game replay = opening();
-  std::vector<Event> all = replay.preview_events();
-  const auto keep = [&](const Events& some) {
-    detail::tell_all(replay, some, [&all](const Event& event) { all.push_back(event); });
-  };
+  std::vector<Event> all;
+  const auto keep = [&all](const Events& some) { all.insert(all.end(), some.begin(), some.end()); };
   for (const Move& move : moves_) keep(replay.apply(move.action, move.time).events);
-  keep(replay.advance(game_.now()));
+  if (!is_untold()) keep(replay.advance(game_.now()));
   return all;
 }
 
 Record Record::resampled(Seed seed) const {
-  Knowledge knowledge;
-  for (const Event& event : events()) knowledge.observe(event);
   std::vector<Face> faces = board_.faces();
   std::vector<Face> unseen;
   for (std::size_t index = 0; index < faces.size(); ++index) {
-    if (!knowledge.face_at(Slot{index})) unseen.push_back(faces[index]);
+    if (!game_.judge_.is_public(Slot{index})) unseen.push_back(faces[index]);
   }
   std::sort(unseen.begin(), unseen.end());  // which forgets where they were
   shuffle(unseen, Seed{detail::Draws(seed, detail::Draws::Use::resampling).at(0)()});
   for (std::size_t index = 0, next = 0; index < faces.size(); ++index) {
-    if (!knowledge.face_at(Slot{index})) faces[index] = unseen[next++];
+    if (!game_.judge_.is_public(Slot{index})) faces[index] = unseen[next++];
   }
 
   auto board = Board::from_faces(board_.grid(), faces, board_.group_size());
   Record twin = start(*std::move(board), rules_).value();
   for (const Move& move : moves_) twin.apply(move.action, move.time);
-  twin.advance(game_.now());
+  if (!is_untold()) twin.advance(game_.now());
   twin.notes_ = notes_;
   return twin;
 }

@@ -132,7 +132,10 @@ Action read_grant(RecordReader& reader) {
     reader.expect(name);
     amount = read_value<Amount>(reader);
   };
-  detail::for_each_field(read_amount, grant);
+  read_amount("time", grant.time);
+  read_amount("lives", grant.lives);
+  read_amount("turns", grant.turns);
+  grant.clocks_wait = reader.take("clocks-wait");
   return Action::grant(grant);
 }
 
@@ -156,14 +159,22 @@ Duration read_time(RecordReader& reader, const Game& game) {
   return time;
 }
 
+/// Version 4 let a grant of lives or turns name nobody, and gave them to whoever had the turn.
+Action with_grantee(const Action& action, const View& view) {
+  const bool needs_name = action.granted().lives > 0 || action.granted().turns > 0;
+  return needs_name && view.players.size() > 1 ? action.by(view.player) : action;
+}
+
 void read_moves(RecordReader& reader, std::uint64_t version, Record& record) {
   while (reader.take("at")) {
     const Duration time = read_time(reader, record.game());
     const bool named = reader.take("by");
     const std::size_t player = named ? reader.number<std::size_t>("a player number") - 1 : 0;
     const Action action = read_action(reader);
-    if (detail::version_with(action.kind()) > version) too_old(reader, "this action");
-    const Outcome outcome = record.apply(named ? action.by(player) : action, time);
+    if (detail::version_with(action) > version) too_old(reader, "this action");
+    record.advance(time);
+    const Outcome outcome = record.apply(
+        named ? action.by(player) : with_grantee(action, record.game().live_view()), time);
     if (!outcome) reader.fail("The move is impossible. " + outcome.error->message);
     reader.next_line();
   }
@@ -187,7 +198,9 @@ Result<Record> Record::load(std::string_view text) {
     reader.set_end_mark_due(!reader.take("end"));
     reader.expected("a move or 'clock'");
   }
-  record.advance(read_time(reader, record.game_));
+  if (!record.is_untold() || !reader.take(detail::clock_before_first_call)) {
+    record.advance(read_time(reader, record.game_));
+  }
   reader.next_line();
   reader.expect("end");
   reader.set_end_mark_due(false);

@@ -65,9 +65,8 @@ void write_move(const Move& move, std::string& text) {
   write_slots(move.action.picks(), text);
   if (move.action.kind() == Action::Kind::grant) {
     const Grant grant = move.action.granted();
-    detail::for_each_field(
-        [&text](const std::string& name, auto amount) { text += ' ' + name + ' ' + spell(amount); },
-        grant);
+    text += " time " + spell(grant.time) + " lives " + spell(grant.lives) + " turns " +
+            spell(grant.turns) + (grant.clocks_wait ? " clocks-wait" : "");
   } else if (move.action.kind() == Action::Kind::glimpse) {
     text += ' ' + spell(move.action.glimpse_length());
     if (const auto slots = move.action.glimpse_slots()) {
@@ -91,7 +90,9 @@ Result<std::string> Record::save() const {
   write_board(board_, text);
   for (const auto& [key, value] : notes_) text += "note " + quote(key) + ' ' + quote(value) + '\n';
   for (const Move& move : moves_) write_move(move, text);
-  text += "clock " + format_seconds(game_.now()) + "\nend\n";
+  text += "clock ";
+  text += is_untold() ? std::string(detail::clock_before_first_call) : spell(game_.now());
+  text += "\nend\n";
   if (text.size() > max_record_bytes) return detail::record_too_large();
   return text;
 }

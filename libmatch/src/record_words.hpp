@@ -15,7 +15,7 @@
 namespace match::detail {
 
 /// How many of the fields of `Rules`, from the first, each version holds, from version 1.
-inline constexpr std::array<std::size_t, 4> rules_in_version{8, 9, 13, 14};
+inline constexpr std::array<std::size_t, 5> rules_in_version{8, 9, 13, 14, 14};
 static_assert(rules_in_version.back() == field_count<Rules>, "A new rule needs a new version.");
 
 inline constexpr std::uint64_t newest_record_version = rules_in_version.size();
@@ -29,10 +29,14 @@ constexpr std::uint64_t version_with(std::size_t rule) {
 
 inline constexpr std::uint64_t version_with_holes = 4;
 
-/// The version that brought this kind of action.
-constexpr std::uint64_t version_with(Action::Kind kind) {
-  return kind > Action::Kind::resign ? 4 : 1;
+/// The version that brought this action.
+inline std::uint64_t version_with(const Action& action) {
+  if (action.kind() == Action::Kind::close || action.granted().clocks_wait) return 5;
+  return action.kind() > Action::Kind::resign ? 4 : 1;
 }
+
+/// The clock of a game whose opening events are still to come. Any release reads it as 0.
+inline constexpr std::string_view clock_before_first_call = "0.0";
 
 /// The oldest version that can hold a game, so that as many releases as possible can open it.
 inline std::uint64_t record_version_for(const Record& record) {
@@ -47,7 +51,7 @@ inline std::uint64_t record_version_for(const Record& record) {
   for_each_field(compare, rules, defaults);
   if (!record.board().grid().holes().empty()) version = std::max(version, version_with_holes);
   for (const Move& move : record.moves()) {
-    version = std::max(version, version_with(move.action.kind()));
+    version = std::max(version, version_with(move.action));
   }
   return version;
 }

@@ -1,7 +1,6 @@
 #include <match/analysis.hpp>
 
 #include <span>
-#include <utility>
 
 #include "faces.hpp"
 #include "theory.hpp"
@@ -14,7 +13,7 @@ class detail::TurnReviewer {
  public:
   /// Calls `visit` with each turn as it is decided.
   static void for_each_turn(const Record& record, const auto& visit) {
-    TurnReviewer reviewer(record.opening());
+    TurnReviewer reviewer(record);
     for (const auto& [action, time] : record.moves()) {
       reviewer.follow(reviewer.game_.advance(time), visit);  // A deadline may end a turn first.
       if (action.kind() == Action::Kind::pick) reviewer.judge(action.picks());
@@ -24,12 +23,15 @@ class detail::TurnReviewer {
   }
 
  private:
-  explicit TurnReviewer(Game opening) : game_(std::move(opening)) {}
+  explicit TurnReviewer(const Record& record)
+      : game_(record.opening()), keeps_secrets_(record.game().state_.stage != Stage::over) {}
 
   void judge(std::span<const Slot> slots) {
     const Cards picked = cards_at(slots, game_.board_);
     turn_.lucky |= game_.judge_.is_guess(picked, game_.board_, game_.seen_);
-    turn_.overlooked = game_.judge_.overlooked(picked, turn_.overlooked, game_.board_, game_.seen_);
+    Judge judge = game_.judge_;
+    if (keeps_secrets_) judge.forget_peeks();
+    turn_.overlooked = judge.overlooked(picked, turn_.overlooked, game_.board_, game_.seen_);
   }
 
   void follow(const Events& events, const auto& visit) {
@@ -46,13 +48,14 @@ class detail::TurnReviewer {
     turn_.ended_at = event.time;
     turn_.matched = event.kind == Event::Kind::matched;
     turn_.lucky &= turn_.matched;
-    if (event.kind != Event::Kind::missed) turn_.overlooked.clear();
-    turn_.slip = !turn_.overlooked.empty();
+    turn_.slip = event.kind == Event::Kind::missed && game_.judge_.is_slip();
+    if (!turn_.slip) turn_.overlooked.clear();
     turn_.timed_out = event.kind == Event::Kind::turn_timed_out;
     return turn_;
   }
 
   Game game_;
+  bool keeps_secrets_;  // whether what only a peek showed is still worth hiding
   TurnReview turn_;
   std::int64_t turns_ = 0;
 };

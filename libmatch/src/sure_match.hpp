@@ -2,6 +2,7 @@
 #pragma once
 
 #include <match/detail/per_face.hpp>
+#include <match/detail/tally.hpp>
 #include <match/view.hpp>
 
 #include <optional>
@@ -15,11 +16,15 @@ Cards known_match(const auto& face_at, const View& view) {
   const auto face_of = [&face_at](const CardView& card) -> std::optional<Face> {
     return card.state == CardView::State::face_down ? face_at(card.slot) : std::nullopt;
   };
+  if (view.turned.size() >= view.group_size) return {};
   const std::size_t wanted = view.group_size - view.turned.size();
-  PerFace counts;
+  Tally known;
+  for (const Card card : view.turned) known.add(card, view);
   for (const CardView& last : view.cards) {
     const auto face = face_of(last);
-    if (!face || ++counts[*face] != wanted || !all_have(view.turned, *face)) continue;
+    if (!face || !all_have(view.turned, *face)) continue;
+    known.add({last.slot, *face}, view);
+    if (!known.has_group_of(*face, view)) continue;
     Cards cards;
     for (auto card = view.cards.begin(); cards.size() < wanted; ++card) {
       if (face_of(*card) == face) cards.push_back({card->slot, *face});

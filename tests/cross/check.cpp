@@ -49,7 +49,9 @@ Record fading_game() {
   MemoryBot first({.half_life = 5.2}, Seed{1});
   MemoryBot second({.cards = 9, .reliability = 0.9, .half_life = 17.3}, Seed{2});
   autoplay(record, {&first, &second}).value();
-  const MemoryEstimate estimate = *estimate_memory(recall_tests(record));
+  std::vector<RecallTest> tests = recall_tests(record);
+  for (RecallTest& test : tests) test.player = 0;
+  const MemoryEstimate estimate = *estimate_memory(tests);
   const FairLimits limits = *fair_limits(estimate.memory, 12);
   record.notes()["fitted"] = std::to_string(estimate.half_life) + ' ' +
                              std::to_string(limits.lives) + ' ' + std::to_string(limits.turns);

@@ -161,7 +161,7 @@ class Caller {
     constexpr std::uint64_t seed = 0;
     constexpr std::int64_t time = 0;
     const std::size_t cards = byte();
-    switch (byte() % 49) {
+    switch (byte() % 50) {
       case 0:
         return with(match_deal, std::tuple(room<std::uint8_t>(cards), cards), numbers(seed, size));
       case 1:
@@ -264,6 +264,8 @@ class Caller {
                     one<match_simulation_row>());
       case 47:
         return with(match_can_apply, game(), numbers(0, 0), input<std::int32_t>());
+      case 48:
+        return with(match_apply_from, game(), numbers(0, 0), input<std::int32_t>(), numbers(time));
       default:
         return play_as_bot();
     }

@@ -12,6 +12,7 @@ match_add_tests(
   game_test.cpp
   help_test.cpp
   holes_test.cpp
+  host_test.cpp
   knowledge_test.cpp
   limits_test.cpp
   master_test.cpp

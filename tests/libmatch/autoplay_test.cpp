@@ -55,5 +55,23 @@ TEST(Autoplay, LetsTimePassSoThatRevealsAndLimitsRunOut) {
   EXPECT_EQ(record.moves().back().time, 9s);
 }
 
+TEST(Autoplay, BringsABuiltInBotUpToDateWithARecord) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Record record = *Record::start(*Board::deal(4, 4, Seed{seed}));
+    play(record, {pick(0), Action::pass(), pick(1), Action::pass(), pick(2), Action::pass()});
+    const auto bot = *make_bot(seed % 2 == 0 ? "perfect" : "master", Seed{seed});
+    autoplay(record, {bot.get()}).value();
+    EXPECT_EQ(record.game().view().players[0].slips, 0);
+  }
+}
+
+TEST(Autoplay, StopsWhenAsked) {
+  Stubborn bot(Action::pass());
+  Game game = game_of("ABAB");
+  const auto should_stop = [&game] { return game.live_view().turns > 0; };
+  EXPECT_EQ(code(autoplay(game, {&bot}, {.should_stop = should_stop})), ErrorCode::no_progress);
+  EXPECT_EQ(game.view().turns, 1024);
+}
+
 }  // namespace
 }  // namespace test

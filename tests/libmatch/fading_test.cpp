@@ -61,7 +61,6 @@ TEST(Fading, ItPlaysEveryRuleSetAndIsRestoredByTheEvents) {
     const Memory memory{.cards = 3 + seed % 12, .reliability = 0.9, .half_life = 7.5};
     MemoryBot bot(memory, Seed{seed});
     for (int move = 0; move < 40 && record.game().phase() != Phase::over; ++move) {
-      for (const Event& event : record.game().preview_events()) bot.observe(event);  // many times
       MemoryBot restored(memory, Seed{seed});
       for (const Event& event : record.events()) restored.observe(event);
       Action action = bot.choose(record.game().live_view());

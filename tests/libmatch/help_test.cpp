@@ -77,18 +77,47 @@ TEST(Grant, ReopensAGameThatRanOutOfTimeWithoutCountingTheWait) {
   EXPECT_EQ(code(game.apply(Action::grant({.time = 5s}))), ErrorCode::game_over);
 }
 
-TEST(Grant, WithNoTimeOfItsOwnGoesOnFromTheLatestTimeGiven) {
+TEST(Grant, WithNoTimeOfItsOwnLeavesTheClocksWaitingForTheNextMove) {
   for (const bool by_time : {true, false}) {
     const Rules rules = with_help({.time_limit = TimeLimit::fixed(10s), .lives = 1});
-    Record record = *Record::start(*Board::deal(2, 2, Seed{1}), rules);
-    if (!by_time) record.apply(Action::pass(), 4s);
-    record.advance(60s);
-    EXPECT_EQ(*Record::load(*record.save()), record);
-    ASSERT_TRUE(record.apply(Action::grant({.time = 30s, .lives = 1})));
-    record.advance(61s);
-    EXPECT_EQ(record.game().view().time_left, by_time ? 29s : 35s);
-    EXPECT_EQ(*Record::load(*record.save()), record);
+    Record lost = *Record::start(*Board::deal(2, 2, Seed{1}), rules);
+    if (!by_time) lost.apply(Action::pass(), 4s);
+    lost.advance(45s);
+    for (Record record : {lost, *Record::load(*lost.save())}) {
+      play(record, {Action::grant({.time = 30s, .lives = 1})});
+      EXPECT_EQ(record.game().next_deadline(), std::nullopt);
+      EXPECT_TRUE(record.game().can_apply(Action::restart_clock()));
+      play(record, {pick(0)}, 46s);
+      record.advance(47s);
+      EXPECT_EQ(record.game().view().time_left, by_time ? 29s : 35s);
+      EXPECT_EQ(*Record::load(*record.save()), record);
+    }
   }
+}
+
+TEST(Grant, OfLivesOrTurnsMustNameOneOfSeveralPlayers) {
+  Game game =
+      game_of("ABAB", with_help({.players = 2, .time_limit = TimeLimit::fixed(9s), .lives = 1}));
+  play(game, {Action::pass(), Action::grant({.time = 1s})});
+  EXPECT_EQ(code(game.apply(Action::grant({.lives = 1}))), ErrorCode::bad_help);
+}
+
+TEST(Grant, ThatRelease13SavedWithNoNameAndNoTimeReplaysAsItDid) {
+  const Record record = *Record::load(project_file("tests/data/record-v4-grants.txt"));
+  const View view = record.game().view();
+  EXPECT_EQ(view.players[0].lives_left, 0);
+  EXPECT_EQ(view.players[1].lives_left, 3);
+  EXPECT_EQ(view.time_left, 25s);
+}
+
+TEST(Close, OpensTheBoardOfALossThatAGrantCouldHaveUndone) {
+  Game game = game_of("ABAB", with_help({.lives = 1}));
+  EXPECT_EQ(code(game.apply(Action::close())), ErrorCode::bad_help);
+  play(game, {pick(0), pick(1)});
+  EXPECT_EQ(code(game.board()), ErrorCode::board_hidden);
+  EXPECT_EQ(kinds(game.apply(Action::close()).events), Kinds{Kind::closed});
+  EXPECT_EQ(*game.board(), board_of("ABAB"));
+  EXPECT_EQ(code(game.apply(Action::grant({.lives = 1}))), ErrorCode::game_over);
 }
 
 TEST(Grant, GoesOnWithTheRightPlayerWhenTimeRanOutInAReveal) {
@@ -126,7 +155,9 @@ TEST(Grant, MustGiveAllThatIsLacking) {
 TEST(Glimpse, ShowsTheCardsNamedAndStopsBothClocks) {
   Game game = game_of("ABAB", with_help({.time_limit = TimeLimit::fixed(10s), .turn_time = 5s}));
   const Action some = Action::glimpse(Reveal::timed(20s), {Slot{3}, Slot{0}});
-  EXPECT_EQ(kinds(game.apply(some, 1s).events), Kinds{Kind::glimpse_began});
+  EXPECT_EQ(game.apply(some, 1s).events, (Events{{Kind::glimpse_began, 0, 1s},
+                                                 {Kind::glimpsed, 0, 1s, {{Slot{0}, Face{0}}}},
+                                                 {Kind::glimpsed, 0, 1s, {{Slot{3}, Face{1}}}}}));
   EXPECT_TRUE(game.view().glimpsing && game.view().assisted);
   EXPECT_EQ(game.view().cards[3].face, Face{1});
   EXPECT_EQ(game.view().cards[1].face, std::nullopt);
@@ -136,11 +167,6 @@ TEST(Glimpse, ShowsTheCardsNamedAndStopsBothClocks) {
   EXPECT_EQ(game.view().time_left, 9s);
   EXPECT_EQ(game.view().turn_time_left, 4s);
   EXPECT_EQ(game.view().turns, 0);
-
-  ASSERT_EQ(game.preview_events().size(), 2U);
-  EXPECT_EQ(game.preview_events()[0], (Event{Kind::glimpsed, 0, 1s, {{Slot{0}, Face{0}}}}));
-  play(game, {pick(1)});
-  EXPECT_TRUE(game.preview_events().empty());
 }
 
 TEST(Glimpse, NeedsALengthAndFaceDownCardsBetweenTurns) {
@@ -171,11 +197,20 @@ TEST(Glimpse, TeachesTheHintButMakesNoSlipAndNoLuck) {
 }
 
 TEST(Glimpse, ReachesABot) {
-  Game game = *Game::start(*Board::deal(6, 6, Seed{1}), helped);
-  play(game, {glimpse()});
+  Record record = *Record::start(*Board::deal(6, 6, Seed{1}), helped);
+  play(record, {glimpse()});
   MemoryBot bot(levels::perfect, Seed{1});
-  ASSERT_TRUE(autoplay(game, {&bot}));
-  EXPECT_EQ(game.view().turns, 18);
+  ASSERT_TRUE(autoplay(record, {&bot}));
+  EXPECT_EQ(record.game().view().turns, 18);
+}
+
+TEST(Glimpse, IsRefusedPastTheLimitOnCardsInPlayAndInALoad) {
+  Record record = *Record::start(*Board::deal(16, 32, Seed{1}), helped);
+  while (record.apply(glimpse())) play(record, {Action::put_away()});
+  EXPECT_EQ(record.moves().size(), max_glimpsed_cards / 512 * 2);
+  std::string text = *record.save();
+  text.insert(text.rfind("clock"), "at 0 glimpse timed 2 all\n");
+  EXPECT_NE(Record::load(text).error().message.find("at most 100,000 cards"), std::string::npos);
 }
 
 TEST(Glimpse, StaysUpForTheOthersWhenItsPlayerResigns) {

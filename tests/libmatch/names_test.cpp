@@ -19,8 +19,8 @@ std::string names_to(Enum last) {
 }
 
 TEST(Names, NeverChange) {
-  EXPECT_EQ(names_to(Action::Kind::glimpse),
-            "pick put-away pass peek resign restart-clock grant glimpse");
+  EXPECT_EQ(names_to(Action::Kind::close),
+            "pick put-away pass peek resign restart-clock grant glimpse close");
   EXPECT_EQ(names_to(CardView::State::matched), "face-down turned matched");
   EXPECT_EQ(names_to(Ending::out_of_turns), "won timed-out resigned out-of-lives out-of-turns");
   EXPECT_EQ(names_to(ErrorCode::bad_help),
@@ -28,10 +28,10 @@ TEST(Names, NeverChange) {
             "wrong-card-count reveal-showing no-reveal out-of-turn peek-forbidden game-over "
             "board-hidden bad-record newer-record record-too-large no-progress clock-not-waiting "
             "help-forbidden bad-help");
-  EXPECT_EQ(names_to(Kind::glimpse_ended),
+  EXPECT_EQ(names_to(Kind::closed),
             "shown matched missed collected hidden passed turn-changed peeked resigned ended "
             "previewed preview-ended turn-timed-out clock-restarted granted reopened glimpse-began "
-            "glimpsed glimpse-ended");
+            "glimpsed glimpse-ended closed");
   EXPECT_EQ(names_to(LifeLostOn::slip), "miss slip");
   EXPECT_EQ(names_to(Notation::Kind::coordinates_from_1),
             "slot-numbers coordinates-from-0 coordinates-from-1");

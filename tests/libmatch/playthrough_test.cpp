@@ -1,7 +1,6 @@
 // Holds the JSON in tests/data/playthroughs/ to the library, as each binding's tests hold the
 // binding to that JSON. With MATCH_REWRITE set, this writes the files instead.
 #include <match/detail/fields.hpp>
-#include <match/detail/telling.hpp>
 
 #include <cstdlib>
 #include <iomanip>
@@ -84,9 +83,7 @@ void expect_file(const std::string& name, const Members& lines) {
 }
 
 /// A step's events, and the fields of the view that it changed.
-std::string step_of(const Events& told, const View& before, const Game& game) {
-  std::vector<Event> events;
-  detail::tell_all(game, told, [&events](const Event& event) { events.push_back(event); });
+std::string step_of(const Events& events, const View& before, const Game& game) {
   Members changed;
   const auto compare = [&](const char* name, const auto& was, const auto& is) {
     if (was != is) changed.push_back(member(name, is));
@@ -116,7 +113,7 @@ TEST(Playthroughs, GiveTheRecordedEventsViewsReviewsAndSave) {
     const Record saved = *Record::load(save);
     Record record = *Record::start(saved.board(), saved.rules());
     const View& view = record.game().live_view();
-    Members lines{member("opening", view), member("preview", record.events())};
+    Members lines{member("opening", view)};
     Members steps;
     for (const Move& move : saved.moves()) {
       const View before = view;
@@ -183,7 +180,7 @@ TEST(Playthroughs, ListTheTypesThatTheBindingsDeclare) {
       "types",
       {"\"Action\":" + object_of({member("kind", detail::names<Action::Kind>), "\"slots\":null",
                                   "\"player\":null", "\"time\":null", "\"lives\":null",
-                                  "\"turns\":null", "\"length\":null"}),
+                                  "\"turns\":null", "\"length\":null", "\"clocks_wait\":null"}),
        declaration_of<Card>("Card"), declaration_of<CardView>("CardView"),
        declaration_of<Error>("Error"), declaration_of<Event>("Event"),
        declaration_of<FairLimits>("FairLimits"), declaration_of<Memory>("Memory"),

@@ -1,7 +1,5 @@
 // One harness for every rule set: random moves, legal and not, with every invariant checked after
 // each.
-#include <match/detail/telling.hpp>
-
 #include <algorithm>
 #include <map>
 #include <random>
@@ -19,7 +17,7 @@ class RandomPlay {
       : random_(seed),
         rules_(seed % 3 == 0 ? some_rules(random_()) : some_rules_with_limits(random_)),
         record_(*Record::start(some_board(), rules_)) {
-    for (const Event& event : record_.game().preview_events()) spectator_.follow(event);
+    check_saving();
   }
 
   /// Plays to the end, and a little beyond.
@@ -87,6 +85,7 @@ class RandomPlay {
 
   Action some_help(const View& view) {
     const auto amount = [this] { return static_cast<std::int64_t>(below(2)); };
+    if (below(12) == 0) return Action::close();
     if (view.ending || below(2) == 0) return Action::grant({5s * amount(), amount(), amount()});
     const Reveal length = below(2) == 0 ? Reveal::timed(2s) : Reveal::until_put_away();
     if (below(3) == 0) return Action::glimpse(length);
@@ -118,8 +117,7 @@ class RandomPlay {
       ASSERT_NE(told, outcome.events.end());
       EXPECT_EQ(told->player, action.player().value_or(only_time.view().player));
     }
-    detail::tell_all(record_.game(), outcome.events,
-                     [this](const Event& event) { spectator_.follow(event); });
+    for (const Event& event : outcome.events) spectator_.follow(event);
     if (outcome) {
       Grant& sum = granted_[action.player().value_or(only_time.view().player)];
       sum.lives += action.granted().lives;
@@ -127,6 +125,7 @@ class RandomPlay {
     }
     check_picks(view);
     check_hint(view);
+    check_board(view);
     spectator_.check_cards(before, view);
     spectator_.check_counts(view);
     check_limits(view);
@@ -138,7 +137,7 @@ class RandomPlay {
     Game at_once = record_.game();
     Game by_steps = at_once;
     const Events expected = at_once.advance(now);
-    Events events;
+    Events events = by_steps.advance({});
     for (Duration time = by_steps.now(); time < now;) {
       time = std::min(now, time + 700ms);
       for (const Event& event : by_steps.advance(time)) events.push_back(event);
@@ -199,6 +198,24 @@ class RandomPlay {
     EXPECT_EQ(std::vector(listed.begin(), listed.end()), allowed);
   }
 
+  /// The board is shut, but for the player who has just peeked and once no grant can be accepted.
+  void check_board(const View& view) {
+    const auto is_news = [](const Event& event) {
+      return event.kind == Kind::peeked || event.kind == Kind::turn_changed ||
+             event.kind == Kind::ended;
+    };
+    const auto last = std::find_if(spectator_.events.rbegin(), spectator_.events.rend(), is_news);
+    const bool peeking = last != spectator_.events.rend() && last->kind == Kind::peeked &&
+                         record_.moves().back().action.kind() == Action::Kind::peek;
+    const Grant all{view.time_left ? 1s : 0s, rules_.lives ? 1 : 0, rules_.turn_limit ? 1 : 0};
+    bool reopens = false;
+    for (std::size_t player = 0; view.ending && player < view.players.size(); ++player) {
+      reopens |= record_.game().can_apply(Action::grant(all).by(player)).has_value();
+    }
+    EXPECT_EQ(view.can_reopen, reopens);
+    EXPECT_EQ(record_.game().board().has_value(), peeking || (view.ending && !reopens));
+  }
+
   void check_hint(const View& view) {
     const Cards hint = record_.game().hint();
     EXPECT_TRUE(spectator_.counted[Kind::peeked] > 0 ||
@@ -256,6 +273,7 @@ class RandomPlay {
     const Record resampled = record_.resampled(Seed{random_()});
     EXPECT_TRUE(resampled.events() == spectator_.events &&
                 resampled.game().view() == record_.game().view());
+    EXPECT_TRUE(record_.game().board() || review_turns(resampled) == review_turns(record_));
   }
 
   std::mt19937_64 random_;

@@ -149,7 +149,7 @@ TEST(Record, NamesTheLineAndTheCauseOfAFault) {
     EXPECT_EQ(Record::load(replaced(text, "\n", "\r\n")).error(), loaded.error());
     EXPECT_TRUE(loaded.error().message.starts_with(message)) << loaded.error().message;
   }
-  EXPECT_EQ(code(Record::load(replaced(version_1(), "record 1", "record 5"))),
+  EXPECT_EQ(code(Record::load(replaced(version_1(), "record 1", "record 6"))),
             ErrorCode::newer_record);
 }
 

@@ -15,7 +15,8 @@ class Spectator {
 
   void follow(const Event& event) {
     const bool is_over = counted[Kind::ended] > counted[Kind::reopened];
-    EXPECT_TRUE(!is_over || event.kind == Kind::granted || event.kind == Kind::reopened);
+    EXPECT_TRUE(!is_over || event.kind == Kind::granted || event.kind == Kind::reopened ||
+                event.kind == Kind::closed);
     EXPECT_GE(event.time, last_time_);
     last_time_ = event.time;
     ++counted[event.kind];

@@ -39,14 +39,14 @@ public static class LibMatch {
     MATCH_ALL_CARDS = int.MaxValue;
   public const int MATCH_ACTION_PICK = 0, MATCH_ACTION_PUT_AWAY = 1, MATCH_ACTION_PASS = 2,
     MATCH_ACTION_PEEK = 3, MATCH_ACTION_RESIGN = 4, MATCH_ACTION_RESTART_CLOCK = 5,
-    MATCH_ACTION_GRANT = 6, MATCH_ACTION_GLIMPSE = 7;
+    MATCH_ACTION_GRANT = 6, MATCH_ACTION_GLIMPSE = 7, MATCH_ACTION_CLOSE = 8;
   public const int MATCH_EVENT_SHOWN = 0, MATCH_EVENT_MATCHED = 1, MATCH_EVENT_MISSED = 2,
     MATCH_EVENT_COLLECTED = 3, MATCH_EVENT_HIDDEN = 4, MATCH_EVENT_PASSED = 5,
     MATCH_EVENT_TURN_CHANGED = 6, MATCH_EVENT_PEEKED = 7, MATCH_EVENT_RESIGNED = 8,
     MATCH_EVENT_ENDED = 9, MATCH_EVENT_PREVIEWED = 10, MATCH_EVENT_PREVIEW_ENDED = 11,
     MATCH_EVENT_TURN_TIMED_OUT = 12, MATCH_EVENT_CLOCK_RESTARTED = 13, MATCH_EVENT_GRANTED = 14,
     MATCH_EVENT_REOPENED = 15, MATCH_EVENT_GLIMPSE_BEGAN = 16, MATCH_EVENT_GLIMPSED = 17,
-    MATCH_EVENT_GLIMPSE_ENDED = 18;
+    MATCH_EVENT_GLIMPSE_ENDED = 18, MATCH_EVENT_CLOSED = 19;
   public const int MATCH_ENDING_WON = 0, MATCH_ENDING_TIMED_OUT = 1, MATCH_ENDING_RESIGNED = 2,
     MATCH_ENDING_OUT_OF_LIVES = 3, MATCH_ENDING_OUT_OF_TURNS = 4;
   public const int MATCH_PHASE_PICKING = 0, MATCH_PHASE_REVEALING = 1, MATCH_PHASE_OVER = 2;
@@ -91,7 +91,7 @@ public static class LibMatch {
     public int action, player;
     [MarshalAs(UnmanagedType.ByValArray, SizeConst = MATCH_MAX_GROUP_SIZE)]
     public int[] slots;
-    public int slot_count, reserved;
+    public int slot_count, clocks_wait;
     public long grant_time, grant_lives, grant_turns, glimpse_length;
   }
 
@@ -100,7 +100,7 @@ public static class LibMatch {
     public int rows, columns, card_count, group_size, cards_per_pick, groups_found, groups_left,
       phase, ending, player, player_count, assisted, previewing;
     public match_turn_cards turned;
-    public int glimpsing, reserved;
+    public int glimpsing, can_reopen;
   }
 
   public struct match_card {
@@ -210,6 +210,9 @@ public static class LibMatch {
   static extern void match_free(IntPtr game);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_apply(Game game, int action, int player, int[] slots,
+    UIntPtr slot_count, long now);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_apply_from(Game game, int seat, int action, int[] slots,
     UIntPtr slot_count, long now);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_advance(Game game, long now);

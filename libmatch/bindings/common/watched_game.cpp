@@ -1,7 +1,5 @@
 #include "watched_game.hpp"
 
-#include <match/detail/telling.hpp>
-
 #include <utility>
 
 namespace binding {
@@ -10,13 +8,14 @@ WatchedGame::WatchedGame(match::Record record)
     : record_(std::move(record)), events_(record_.events()) {}
 
 void WatchedGame::follow(const match::Events& events) {
-  match::detail::tell_all(record_.game(), events,
-                          [this](const match::Event& event) { events_.push_back(event); });
+  events_.insert(events_.end(), events.begin(), events.end());
 }
 
-match::Result<void> WatchedGame::apply(const match::Action& action, match::Duration now) {
+match::Result<void> WatchedGame::apply(const match::Action& action, match::Duration now,
+                                       std::optional<std::size_t> client) {
   advance(now);  // apart from the move, since the wording of a refusal allocates
-  match::Outcome outcome = record_.apply(action, now);
+  match::Outcome outcome =
+      client ? record_.apply_from(*client, action, now) : record_.apply(action, now);
   follow(outcome.events);
   if (outcome.error) return *std::move(outcome.error);
   return {};
@@ -24,15 +23,13 @@ match::Result<void> WatchedGame::apply(const match::Action& action, match::Durat
 
 void WatchedGame::advance(match::Duration now) {
   // Room for these events and for a move's comes first, so that keeping them cannot fail.
-  const std::size_t most = 2 * match::Events::capacity() + view().cards.size();
+  const std::size_t most = 2 * (match::Events::usual_most + view().cards.size());
   if (events_.capacity() - events_.size() < most) events_.reserve(2 * events_.size() + most);
   follow(record_.advance(now));
 }
 
 match::Result<match::Action> WatchedGame::bot_action(const BotChoice& choice, match::Seed seed) {
-  // Whoever has the turn may resign, so only a game that is over refuses it.
-  if (const auto open = record_.game().can_apply(match::Action::resign()); !open)
-    return open.error();
+  if (view().ending) return match::Error{match::ErrorCode::game_over, "The game is over."};
   Seat& seat = seats_[view().player];
   if (!seat.bot || seat.choice != choice || seat.seed != seed) {
     auto bot = maker_of(choice)(seed);

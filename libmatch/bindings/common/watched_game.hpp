@@ -27,8 +27,10 @@ class WatchedGame {
  public:
   explicit WatchedGame(match::Record record);
 
-  /// As `Record`'s, but the events are added to `events()`.
-  match::Result<void> apply(const match::Action& action, match::Duration now);
+  /// As `Record`'s, but the events are added to `events()`. With a client's seat, it is
+  /// `apply_from`.
+  match::Result<void> apply(const match::Action& action, match::Duration now,
+                            std::optional<std::size_t> client = std::nullopt);
   void advance(match::Duration now);
   /// The move of a bot that has watched the whole game.
   match::Result<match::Action> bot_action(const BotChoice& choice, match::Seed seed);

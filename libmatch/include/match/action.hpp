@@ -16,11 +16,18 @@
 
 namespace match {
 
+/// The most cards that a game's glimpses may show in all. Each is an event, so this bounds the
+/// memory that a short record can take.
+inline constexpr std::size_t max_glimpsed_cards = 100'000;
+
 /// What `Action::grant` adds. No amount may be negative, and at least one must be over 0.
 struct Grant {
   Duration time{};         ///< To the clock that all players share.
   std::int64_t lives = 0;  ///< To one player's lives.
   std::int64_t turns = 0;  ///< To one player's turn limit.
+  /// If it reopens the game, whether the clocks wait for the next move. They always do if the grant
+  /// is made with no time, or with one before the game's end.
+  bool clocks_wait = false;
 
   bool operator==(const Grant&) const = default;
 };
@@ -29,7 +36,7 @@ struct Grant {
 class Action {
  public:
   /// Each kind is made by the function of that name, below. Later releases may add kinds.
-  enum class Kind { pick, put_away, pass, peek, resign, restart_clock, grant, glimpse };
+  enum class Kind { pick, put_away, pass, peek, resign, restart_clock, grant, glimpse, close };
 
   /// Turns one card, when picking one at a time.
   static Action pick(Slot slot) { return pick(std::span<const Slot>(&slot, 1)); }
@@ -48,13 +55,13 @@ class Action {
   static Action put_away() { return Action(Kind::put_away); }
   /// Gives up the turn and hides any card it has shown. It counts as a turn.
   static Action pass() { return Action(Kind::pass); }
-  /// Makes `Game::board` available until the next move, and marks the game as assisted. It does not
-  /// count as a turn.
+  /// Makes `Game::board` available until the next move or another player's turn, and marks the game
+  /// as assisted. It does not count as a turn.
   static Action peek() { return Action(Kind::peek); }
-  /// Leaves the game. The others play on while two remain.
+  /// Leaves the game. The others play on while two remain. A player who is out cannot resign.
   static Action resign() { return Action(Kind::resign); }
-  /// Starts the turn's clock, which waits once every player has timed out in a row. It does not
-  /// count as a turn.
+  /// Starts clocks that are waiting: the turn's, once every player has timed out in a row, or all
+  /// of them after a reopening. It does not count as a turn.
   static Action restart_clock() { return Action(Kind::restart_clock); }
 
   // Grants and glimpses need `Rules::help_allowed`. They mark the game as assisted, and do not
@@ -62,6 +69,7 @@ class Action {
 
   /// Adds time, lives or turns, if the rules limit them. That can bring back a player who is out,
   /// and reopen a game that ended when they ran out. The time while it was over is not counted.
+  /// With several players, lives and turns need a name: see `by`.
   static Action grant(const Grant& grant) {
     Action action(Kind::grant);
     action.help_ = grant;
@@ -86,6 +94,9 @@ class Action {
     return glimpse(length, std::span<const Slot>(named.begin(), named.size()));
   }
 
+  /// Closes a game that has ended, for good: no grant can reopen it, and `Game::board` opens.
+  static Action close() { return Action(Kind::close); }
+
   /// The action of a kind that is known only at run time, as from a network. Fails with
   /// `wrong_card_count` if any kind but a pick is given slots, with `bad_help` for a grant or a
   /// glimpse, which need more than a kind, and with `bad_text` for an unknown kind.
@@ -94,7 +105,7 @@ class Action {
     if (kind == Kind::grant || kind == Kind::glimpse) {
       return Error{ErrorCode::bad_help, "A grant or a glimpse cannot be made from its kind alone."};
     }
-    if (kind < Kind::pick || kind > Kind::restart_clock) {
+    if (kind < Kind::pick || kind > Kind::close) {
       return Error{ErrorCode::bad_text, "That is no kind of action."};
     }
     if (!picks.empty()) return Error{ErrorCode::wrong_card_count, "Only a pick has slots."};
@@ -102,8 +113,8 @@ class Action {
   }
 
   /// The same move in one player's name, refused unless it is their turn. Only `resign`,
-  /// `restart_clock` and `grant` are allowed out of turn, and a grant goes to the player named.
-  /// Without a name, a move is made by whoever has the turn.
+  /// `restart_clock`, `grant` and `close` are allowed out of turn, and a grant goes to the player
+  /// named. Without a name, a move is made by whoever has the turn.
   [[nodiscard]] Action by(std::size_t player) const {
     Action named = *this;
     named.player_ = player;

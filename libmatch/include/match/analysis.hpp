@@ -33,8 +33,8 @@ struct TurnReview {
   bool matched = false;
   bool lucky = false;  ///< A match that needed a guess at an unseen card.
   bool slip = false;   ///< A miss where seen cards offered a sure match or foretold the miss.
-  /// For a slip, those seen cards. After a peek they may be cards that no event has shown, so do
-  /// not send them to other players while the game goes on.
+  /// For a slip, those seen cards. Until the game is over for good, it leaves out what only a peek
+  /// showed, and so may be empty.
   Cards overlooked{};
   bool timed_out = false;  ///< Its time ran out.
   std::int64_t turn = 0;   ///< Its index in `review_turns`.

@@ -6,6 +6,7 @@
 #include <match/record.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace match {
@@ -17,17 +18,20 @@ struct AutoplayOptions {
   std::int64_t give_up_after = 1'000'000;
   /// The time that passes before each move, a put-away included. 0 or more.
   Duration time_per_move{};
+  /// Asked as each game begins and every 1,024 moves, if it is set. If it returns true, the work
+  /// fails with `no_progress`. It is how a Cancel button or Ctrl-C gets in.
+  std::function<bool()> should_stop{};
 };
 
-/// Lets `bots[p]` move for player p until the game is over. Every bot is told
-/// `Game::preview_events` and then each new event, so tell a bot that takes over a game the earlier
-/// events yourself. Fails with `bad_rules` unless each player has one bot and the options are in
-/// range, with `no_progress`, or with the error of a bot's refused move. After a failure, the game
-/// keeps the moves made so far.
+/// Lets `bots[p]` move for player p until the game is over, and tells every bot each new event.
+/// Fails with `bad_rules` unless each player has one bot and the options are in range, with
+/// `no_progress`, or with the error of a bot's refused move. After a failure, the game keeps the
+/// moves made so far.
 MATCH_API Result<void> autoplay(Game& game, const std::vector<Bot*>& bots,
                                 const AutoplayOptions& options = {});
 
-/// `autoplay` for a game that keeps its history.
+/// `autoplay` for a game that keeps its history. It first brings the bots up to date: see
+/// `Bot::events_observed`.
 MATCH_API Result<void> autoplay(Record& record, const std::vector<Bot*>& bots,
                                 const AutoplayOptions& options = {});
 

@@ -28,6 +28,9 @@ class MATCH_API Bot {
   /// Called for a move when the bot has the turn. During a reveal or the preview, the move should
   /// be `Action::put_away`.
   virtual Action choose(const View& view) = 0;
+  /// How many events it has observed, if it keeps count, as the built-in bots do. `autoplay` on a
+  /// record then begins by telling it the rest.
+  [[nodiscard]] virtual std::optional<std::size_t> events_observed() const { return std::nullopt; }
 };
 
 /// How well a `MemoryBot` remembers. By default it forgets nothing.
@@ -79,22 +82,16 @@ class MATCH_API MemoryBot final : public Bot {
 
   void observe(const Event& event) override;
   Action choose(const View& view) override;
+  [[nodiscard]] std::optional<std::size_t> events_observed() const override { return events_; }
 
  private:
-  void see(Card card, bool noticed);
-  void see_picked(Card card);
-  void see_match(const Cards& group);
-  void see_help(const Event& event);
+  void see(Card card, const detail::Draws& noticing, std::uint64_t step);
 
   Memory memory_;
-  std::uint64_t noticing_limit_;
   detail::Draws noticing_, guessing_, previewing_, glimpsing_, fading_;
-  bool notices_next_ = false;  // whether it will take in the next card that is picked
+  std::size_t events_ = 0;
   std::uint64_t cards_picked_ = 0;
   std::uint64_t cards_seen_ = 0;  // those picked, previewed and glimpsed
-  // A preview or a glimpse may be told twice, so cards before these slots are ignored.
-  std::size_t next_previewed_ = 0;
-  std::size_t next_glimpsed_ = 0;
   detail::Recollection recollection_;
 };
 

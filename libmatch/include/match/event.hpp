@@ -6,9 +6,12 @@
 #include <match/short_list.hpp>
 #include <match/timing.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <vector>
 
 namespace match {
 
@@ -45,16 +48,17 @@ struct Event {
     turn_changed,     ///< The turn went to `player`. Never sent while one plays alone.
     peeked,           ///< `player` looked at the whole board.
     resigned,         ///< `player` left the game.
-    ended,            ///< The game ended as `ending` says. Only a grant can follow.
-    previewed,        ///< `cards` holds one card of the preview. See `Game::preview_events`.
+    ended,            ///< The game ended as `ending` says. Only a grant or a close can follow.
+    previewed,        ///< `cards` holds one card of the preview.
     preview_ended,    ///< Every card is face down.
     turn_timed_out,   ///< `player`'s time ran out, and their turn ends as if passed.
     clock_restarted,  ///< `player` started the turn's clock, which was waiting.
     granted,          ///< `player` was given time, lives or turns.
     reopened,         ///< The game had ended, and the grant lets it go on.
     glimpse_began,    ///< Some face-down cards are up, for everyone.
-    glimpsed,         ///< `cards` holds one card of a glimpse. See `Game::preview_events`.
+    glimpsed,         ///< `cards` holds one card of a glimpse.
     glimpse_ended,    ///< Those cards are face down again.
+    closed,           ///< No grant can reopen the game any more.
   };
 
   Kind kind = Kind::shown;
@@ -68,7 +72,57 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-/// The events of one call, in order. There is room for every player to time out before a move.
-using Events = ShortList<Event, 28>;
+/// The events of one call, in order. It reads like a `std::vector` and converts to a `std::span`,
+/// but allocates only for the many cards of a game's start or of a glimpse.
+class Events {
+ public:
+  using value_type = Event;
+  using const_iterator = const Event*;
+
+  /// So many need no allocation: enough for every player to time out before a move.
+  static constexpr std::size_t usual_most = 28;
+
+  /// An empty list.
+  // NOLINTNEXTLINE(modernize-use-equals-default): `Events{}` would then zero every unused item.
+  Events() {}
+  /// A list of these events.
+  Events(std::initializer_list<Event> events) {
+    for (const Event& event : events) push_back(event);
+  }
+
+  /// Appends an event.
+  void push_back(Event event) { emplace_back() = event; }
+  /// Appends a default event, to be filled in where it stands.
+  Event& emplace_back() {
+    if (size() < usual_most) return few_.emplace_back();
+    if (many_.empty()) many_.assign(few_.begin(), few_.end());
+    return many_.emplace_back();
+  }
+  /// Makes room for so many in all, so that appending them cannot fail.
+  void reserve(std::size_t count) {
+    if (count > usual_most) many_.reserve(count);
+  }
+
+  /// Reading, as from a `std::vector`. Going past the end aborts.
+  [[nodiscard]] std::size_t size() const { return many_.empty() ? few_.size() : many_.size(); }
+  [[nodiscard]] bool empty() const { return few_.empty(); }
+  [[nodiscard]] const Event* data() const { return many_.empty() ? few_.data() : many_.data(); }
+  [[nodiscard]] const Event* begin() const { return data(); }
+  [[nodiscard]] const Event* end() const { return data() + size(); }
+  [[nodiscard]] const Event& front() const { return (*this)[0]; }
+  [[nodiscard]] const Event& back() const { return (*this)[size() - 1]; }
+  const Event& operator[](std::size_t index) const {
+    detail::require(index < size());
+    return data()[index];
+  }
+
+  bool operator==(const Events& other) const {
+    return std::equal(begin(), end(), other.begin(), other.end());
+  }
+
+ private:
+  ShortList<Event, usual_most> few_;
+  std::vector<Event> many_;  // all of them, once `few_` is too short
+};
 
 }  // namespace match

@@ -4,22 +4,19 @@
 #include <match/action.hpp>
 #include <match/board.hpp>
 #include <match/detail/judge.hpp>
+#include <match/detail/state.hpp>
 #include <match/event.hpp>
 #include <match/rules.hpp>
 #include <match/view.hpp>
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace match {
-class Game;
+class Record;
 
 namespace detail {
-template <class Tell>
-void tell_all(const Game& game, const Events& events, Tell&& tell);
 class Step;
 class TurnReviewer;
 }  // namespace detail
@@ -34,7 +31,8 @@ struct Outcome {
 
 /// A game of Memory. A plain value: copy it to keep a position. It has no clock, so each call takes
 /// the time since the game began. Time never goes back: an earlier time counts as the latest one.
-/// Playing a game that has been moved from aborts.
+/// The calls return every event, in order: those of the start, such as the preview's cards, come
+/// with the first. Playing a game that has been moved from aborts.
 class MATCH_API Game {
  public:
   /// A game at time 0 with player 0 to move, and every card face down unless there is a preview.
@@ -44,6 +42,10 @@ class MATCH_API Game {
   /// Advances to `now`, then makes the move. A refused move changes nothing but the time.
   /// A game without a clock or timed reveals can leave `now` out.
   Outcome apply(const Action& action, Duration now = {});
+  /// `apply` for a host, with an action that a client sent. It is made as `seat`, whatever name it
+  /// bears. Refuses a grant, a glimpse or a close with `help_forbidden`, and putting away what is
+  /// timed with `reveal_showing`.
+  Outcome apply_from(std::size_t seat, const Action& action, Duration now = {});
   /// Lets time pass: ends each timed reveal or turn that is due, and the game at its limit.
   Events advance(Duration now);
 
@@ -59,11 +61,6 @@ class MATCH_API Game {
   /// them. It counts a peek by the player who has the turn, so show it to that player alone.
   [[nodiscard]] Cards hint() const;
 
-  /// A `previewed` event for each card of the preview, then a `glimpsed` one for each card of the
-  /// latest glimpse, until the next card is picked. `apply` never returns these events, so pass
-  /// them to bots and to a `Knowledge` at the start and after each glimpse. Repeats are ignored.
-  [[nodiscard]] std::vector<Event> preview_events() const;
-
   /// What players may see.
   [[nodiscard]] View view() const { return seen_; }
   /// The view without a copy, for loops that must be fast. It changes as the game does.
@@ -75,9 +72,8 @@ class MATCH_API Game {
   [[nodiscard]] Duration now() const { return seen_.now; }
   /// `View::next_deadline`, without building a view. An event loop can sleep until then.
   [[nodiscard]] std::optional<Duration> next_deadline() const { return seen_.next_deadline; }
-  /// The board with every face. It is available once the game is over, even if a grant may yet
-  /// reopen it, and from a peek until the next accepted action. Otherwise fails with
-  /// `board_hidden`.
+  /// The board with every face, once the game is over for good, or for the player who has the turn
+  /// while their peek is open. Otherwise fails with `board_hidden`. See `View::can_reopen`.
   [[nodiscard]] Result<Board> board() const;
 
   bool operator==(const Game&) const = default;
@@ -85,29 +81,18 @@ class MATCH_API Game {
  private:
   friend detail::Step;  // one call's changes to the game
   friend detail::TurnReviewer;
-  template <class Tell>
-  friend void detail::tell_all(const Game& game, const Events& events, Tell&& tell);
+  friend Record;
 
   Game(Board board, const Rules& rules);
+
+  [[nodiscard]] Result<void> can_apply(const Action& action, detail::Sender sender) const;
+  Outcome apply(const Action& action, detail::Sender sender, Duration now);
 
   Board board_;
   // All that is public. A face gets into it only by being turned up, so no view can leak one.
   View seen_;
-  std::optional<Duration> reveal_ends_;
-  bool peeking_ = false;
-  std::array<bool, max_players> idle_{};  // who has timed out in a row, with no card picked since
+  detail::State state_;
   detail::Judge judge_;
-  bool at_fault_ = false;         // whether this turn is a slip if it misses
-  bool preview_is_news_ = false;  // there was a preview, and no card is picked yet
-  std::vector<Event> glimpse_;    // the latest glimpse's cards, until the next pick
-  bool turn_was_over_ = false;    // whether the turn was about to move on as the game ended
-
-  // The latest time given after the end, from which a grant goes on. Equality ignores it, since a
-  // finished game does not change.
-  struct SinceEnd {
-    Duration latest{};
-    bool operator==(const SinceEnd& /*other*/) const { return true; }
-  } since_end_;
 };
 
 }  // namespace match

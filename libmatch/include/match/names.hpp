@@ -24,7 +24,7 @@ template <class Enum>
 inline constexpr std::array<std::string_view, 0> names{};
 template <>
 inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass", "peek", "resign",
-                                                      "restart-clock", "grant", "glimpse");
+                                                      "restart-clock", "grant", "glimpse", "close");
 template <>
 inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched");
 template <>
@@ -37,12 +37,10 @@ inline constexpr auto names<ErrorCode> =
               "peek-forbidden", "game-over", "board-hidden", "bad-record", "newer-record",
               "record-too-large", "no-progress", "clock-not-waiting", "help-forbidden", "bad-help");
 template <>
-inline constexpr auto names<Event::Kind> = name_list("shown", "matched", "missed", "collected",
-                                                     "hidden", "passed", "turn-changed", "peeked",
-                                                     "resigned", "ended", "previewed",
-                                                     "preview-ended", "turn-timed-out",
-                                                     "clock-restarted", "granted", "reopened",
-                                                     "glimpse-began", "glimpsed", "glimpse-ended");
+inline constexpr auto names<Event::Kind> = name_list(
+    "shown", "matched", "missed", "collected", "hidden", "passed", "turn-changed", "peeked",
+    "resigned", "ended", "previewed", "preview-ended", "turn-timed-out", "clock-restarted",
+    "granted", "reopened", "glimpse-began", "glimpsed", "glimpse-ended", "closed");
 template <>
 inline constexpr auto names<LifeLostOn> = name_list("miss", "slip");
 template <>

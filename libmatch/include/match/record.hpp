@@ -36,12 +36,14 @@ class MATCH_API Record {
   /// Reads what `save` wrote, in this or any earlier release, by playing it through a `Game`. Fails
   /// with `bad_record`, `newer_record` or `record_too_large`; the message names the line.
   static Result<Record> load(std::string_view text);
-  /// The record as text. It holds the latest time that the record was given, so `advance` it first.
+  /// The record as text. Its clock stands at the latest time that the record was given.
   /// Fails with `record_too_large` rather than write what would not load.
   [[nodiscard]] Result<std::string> save() const;
 
   /// As `Game::apply`, keeping the action if it is accepted.
   Outcome apply(const Action& action, Duration now = {});
+  /// As `Game::apply_from`.
+  Outcome apply_from(std::size_t seat, const Action& action, Duration now = {});
   /// As `Game::advance`.
   Events advance(Duration now);
 
@@ -56,8 +58,8 @@ class MATCH_API Record {
   [[nodiscard]] Game opening() const;
   /// Every accepted action, in order.
   [[nodiscard]] const std::vector<Move>& moves() const& { return moves_; }
-  /// Every event so far, in order, with the cards of the preview and of each glimpse. It brings a
-  /// bot or a screen up to date.
+  /// Every event that the calls so far have returned, in order. It brings a bot or a screen up to
+  /// date.
   [[nodiscard]] std::vector<Event> events() const;
   /// The board, with every face.
   [[nodiscard]] const Board& board() const& { return board_; }
@@ -77,6 +79,10 @@ class MATCH_API Record {
 
  private:
   Record(Board board, const Rules& rules, Game game);
+
+  Outcome apply(const Action& action, detail::Sender sender, Duration now);
+  /// Whether the events of the start are still to come, with the first call.
+  [[nodiscard]] bool is_untold() const { return game_.state_.opening == detail::Opening::untold; }
 
   Board board_;
   Rules rules_;

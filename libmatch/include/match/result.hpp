@@ -25,14 +25,14 @@ enum class ErrorCode {
   out_of_turn = 11,        ///< The action names a player who may not make it.
   peek_forbidden = 12,     ///< The rules allow no peek.
   game_over = 13,          ///< A move after the end, which includes a move at or after the limit.
-  board_hidden = 14,       ///< The board was asked for during play, without a peek.
+  board_hidden = 14,       ///< The board was asked for too soon, without a peek.
   bad_record = 15,         ///< A record that is malformed, cut short or impossible.
   newer_record = 16,       ///< A record in a format from a later release.
   record_too_large = 17,   ///< A record over `max_record_bytes`.
   no_progress = 18,        ///< A simulation gave up on bots that make too few matches.
-  clock_not_waiting = 19,  ///< `Action::restart_clock` when no turn's clock is waiting.
-  help_forbidden = 20,     ///< The rules allow no grant or glimpse.
-  bad_help = 21,           ///< A grant or a glimpse that this game cannot take now.
+  clock_not_waiting = 19,  ///< `Action::restart_clock` when no clock is waiting.
+  help_forbidden = 20,     ///< A grant or a glimpse that the rules forbid, or from a client.
+  bad_help = 21,           ///< A grant, a glimpse or a close that this game cannot take now.
 };
 
 /// A failure: a code for programs and a sentence for people.

@@ -45,8 +45,7 @@ struct MATCH_API Rules {
   /// has timed out in a row, this clock waits for the next pick, or for `Action::restart_clock`.
   std::optional<Duration> turn_time{};
 
-  /// Whether `Action::grant` and `Action::glimpse` are accepted. A host that turns it on must keep
-  /// its clients from sending them.
+  /// Whether `Action::grant` and `Action::glimpse` are accepted.
   bool help_allowed = false;
 
   /// Fails with `bad_rules` if a field is out of range.

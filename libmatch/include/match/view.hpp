@@ -62,6 +62,8 @@ struct MATCH_API View {
   bool previewing = false;                   ///< Whether the reveal that is showing is the preview.
   std::optional<Duration> turn_time_left{};  ///< Absent unless a turn's clock has started.
   bool glimpsing = false;                    ///< Whether the reveal that is showing is a glimpse.
+  /// Whether the game has ended but a grant may reopen it, which `Action::close` rules out.
+  bool can_reopen = false;
 
   /// How many slots one `Action::pick` names: a whole group if they are picked together, or else 1.
   [[nodiscard]] std::size_t cards_per_pick() const {

@@ -23,12 +23,12 @@ int main() {
   const auto master = *make_bot("master", Seed{1});
   Knowledge knowledge;
   for (const Event& event : record.events()) knowledge.observe(event);
-  const bool all_agree = autoplay(record, {master.get()}, {}) &&
-                         knowledge.sure_match(view).empty() && game.preview_events().empty() &&
-                         !game.pickable().empty() && *Grid::fit(16, 1, 1) == grid &&
-                         record.board().copies(Seed{1}).size() == grid.size() &&
-                         par_distribution(record) == turn_distribution(8, Picking::one_at_a_time) &&
-                         review_turns(record).back().matched;
+  const bool all_agree =
+      autoplay(record, {master.get()}, {}) && knowledge.sure_match(view).empty() &&
+      !game.apply_from(1, Action::pass()) && !game.pickable().empty() &&
+      *Grid::fit(16, 1, 1) == grid && record.board().copies(Seed{1}).size() == grid.size() &&
+      par_distribution(record) == turn_distribution(8, Picking::one_at_a_time) &&
+      review_turns(record).back().matched;
   if (!all_agree) return 1;
   std::cout << static_cast<int>(game.view().turned.front().face) << ' '
             << *format_slot(*parse_slot("07", grid, {}), grid, {}) << ' '

@@ -11,6 +11,8 @@ namespace {
 
 void give_game(match::Record record, match_game** game) {
   match_game*& place = at(game, "pointer for the new game");
+  record.advance(
+      {});  // C reads events from a list, so those of the start need not wait for a call.
   place = new match_game(std::move(record));
 }
 
@@ -113,6 +115,18 @@ int32_t match_apply(match_game* game, int32_t action, int32_t player, const int3
     const auto made = action_of(action, slots, slot_count);
     if (!made) at(game, "game").advance(Duration{now});  // as with any refusal
     play(game, checked(made), player, now);
+  });
+}
+
+int32_t match_apply_from(match_game* game, int32_t seat, int32_t action, const int32_t* slots,
+                         size_t slot_count, int64_t now) {
+  return guarded([&] {
+    if (seat < 0) refuse("seat", "must be a player's number");
+    at(game, "game").advance(Duration{now});
+    // These two cannot be made from a kind, and all help gets the same refusal.
+    const bool is_help = action == MATCH_ACTION_GRANT || action == MATCH_ACTION_GLIMPSE;
+    const Action sent = is_help ? Action::grant({}) : checked(action_of(action, slots, slot_count));
+    checked(game->apply(sent, Duration{now}, static_cast<std::size_t>(seat)));
   });
 }
 

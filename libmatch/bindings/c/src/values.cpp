@@ -19,9 +19,9 @@ static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 
               field_count<match::Move> == 2 && field_count<match::PickReview> == 14 &&
               field_count<match::Review> == 4 && field_count<match::Rules> == 14 &&
               field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
-              field_count<match::TurnReview> == 10 && field_count<match::View> == 21 &&
+              field_count<match::TurnReview> == 10 && field_count<match::View> == 22 &&
               field_count<match::Memory> == 3 && field_count<match::RecallTest> == 5 &&
-              field_count<match::Grant> == 3);
+              field_count<match::Grant> == 4);
 
 std::int64_t or_absent(std::optional<Duration> time) { return time ? time->count() : -1; }
 std::int64_t or_absent(std::optional<std::int64_t> number) { return number.value_or(-1); }
@@ -94,7 +94,7 @@ match_move to_c(const match::Move& move) {
                   or_absent(move.action.player()),
                   {{-1, -1, -1, -1}},
                   to_c(picks.size()),
-                  0,
+                  to_c(grant.clocks_wait),
                   grant.time.count(),
                   grant.lives,
                   grant.turns,
@@ -206,7 +206,7 @@ match_view to_c(const match::View& view) {
           to_c(view.previewing),
           to_c(view.turned),
           to_c(view.glimpsing),
-          0};
+          to_c(view.can_reopen)};
 }
 
 match::Rules from_c(const match_rules& rules) {

@@ -55,7 +55,7 @@ MATCH_FIELDS(Coordinate, F(row), F(column));
 MATCH_FIELDS(Error, F(code), F(message));
 MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
 MATCH_FIELDS(FairLimits, F(lives), F(turns));
-MATCH_FIELDS(Grant, F(time), F(lives), F(turns));
+MATCH_FIELDS(Grant, F(time), F(lives), F(turns), F(clocks_wait));
 MATCH_FIELDS(Memory, F(cards), F(reliability), F(half_life));
 MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory), F(tests));
 MATCH_FIELDS(Move, F(action), F(time));
@@ -81,7 +81,7 @@ MATCH_FIELDS(TurnReview, F(player), F(cards), F(began_at), F(ended_at), F(matche
 MATCH_FIELDS(View, F(rules), F(grid), F(group_size), F(cards), F(turned), F(remaining),
              F(groups_found), F(groups_left), F(phase), F(ending), F(player), F(players), F(turns),
              F(assisted), F(now), F(time_used), F(time_left), F(next_deadline), F(previewing),
-             F(turn_time_left), F(glimpsing));
+             F(turn_time_left), F(glimpsing), F(can_reopen));
 
 #undef MATCH_FIELDS
 #undef F

@@ -202,5 +202,20 @@ TEST(C, AGlimpseOfAnEmptyListShowsNothing) {
   EXPECT_EQ(list_from<match_event>(match_get_events, game.get(), 0U).size(), 7U);
 }
 
+TEST(C, AClientActsAsItsSeatAndCannotHelpItself) {
+  match_rules rules = helped_rules();
+  rules.players = 2;
+  rules.preview = 1000;
+  const Handle game = small_game(rules);
+  const auto send = [&](std::int32_t seat, std::int32_t action, std::int64_t now) {
+    return match_apply_from(game.get(), seat, action, nullptr, 0, now);
+  };
+  EXPECT_EQ(send(0, MATCH_ACTION_PUT_AWAY, 0), MATCH_ERROR_REVEAL_SHOWING);
+  EXPECT_EQ(send(0, MATCH_ACTION_GLIMPSE, 1000), MATCH_ERROR_HELP_FORBIDDEN);
+  EXPECT_EQ(send(MATCH_ABSENT, MATCH_ACTION_RESIGN, 0), MATCH_ERROR_BAD_ARGUMENT);
+  EXPECT_EQ(send(1, MATCH_ACTION_PASS, 0), MATCH_ERROR_OUT_OF_TURN);
+  EXPECT_EQ(send(0, MATCH_ACTION_PASS, 0), MATCH_OK);
+}
+
 }  // namespace
 }  // namespace test

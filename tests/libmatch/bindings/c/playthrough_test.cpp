@@ -139,7 +139,8 @@ View read_view(const match_game* game, const Rules& rules) {
             maybe<Duration>(given.next_deadline),
             given.previewing == 1,
             maybe<Duration>(given.turn_time_left),
-            given.glimpsing == 1};
+            given.glimpsing == 1,
+            given.can_reopen == 1};
   for (Stats& player : view.players) player.time_left = view.time_left;
   EXPECT_EQ(
       std::tuple(index(given.card_count), index(given.player_count), index(given.cards_per_pick)),
@@ -163,8 +164,9 @@ Handle start_like(const match_game* saved, const Board& board) {
 std::int32_t replay(match_game* game, const match_move& move,
                     const std::vector<std::int32_t>& slots) {
   if (move.action == MATCH_ACTION_GRANT) {
+    EXPECT_EQ(match_advance(game, move.time), MATCH_OK);
     return match_grant(game, move.player, move.grant_time, move.grant_lives, move.grant_turns,
-                       move.time);
+                       move.clocks_wait == 1 ? 0 : move.time);
   }
   if (move.action == MATCH_ACTION_GLIMPSE) {
     return match_glimpse(game, move.player, move.glimpse_length, slots.data(),
@@ -227,6 +229,7 @@ TEST(C, PlaysTheSharedGamesAsTheLibraryDoes) {
       EXPECT_EQ(read_view(game, record.rules()), record.game().view());
       EXPECT_EQ(read_all<match_event>(match_get_events, game, 0U), record.events());
     };
+    record.advance({});
     compare();
     for (const match_move& move : list_from<match_move>(match_get_moves, saved.get())) {
       ASSERT_EQ(

@@ -72,9 +72,10 @@ enum {
   MATCH_ACTION_PASS = 2,          /* Gives up the turn. */
   MATCH_ACTION_PEEK = 3,          /* Records that the player saw every face. Costs no turn. */
   MATCH_ACTION_RESIGN = 4,        /* Allowed out of turn. */
-  MATCH_ACTION_RESTART_CLOCK = 5, /* Starts a turn's clock that is waiting. Allowed out of turn. */
+  MATCH_ACTION_RESTART_CLOCK = 5, /* Starts a clock that is waiting. Allowed out of turn. */
   MATCH_ACTION_GRANT = 6,         /* made by match_grant */
   MATCH_ACTION_GLIMPSE = 7,       /* made by match_glimpse */
+  MATCH_ACTION_CLOSE = 8,         /* After the end, rules out any grant that would reopen it. */
 
   MATCH_EVENT_SHOWN = 0,     /* One card was turned up. */
   MATCH_EVENT_MATCHED = 1,   /* The turn's cards match. Their reveal begins. */
@@ -85,7 +86,7 @@ enum {
   MATCH_EVENT_TURN_CHANGED = 6, /* The turn went to the event's player. */
   MATCH_EVENT_PEEKED = 7,
   MATCH_EVENT_RESIGNED = 8,
-  MATCH_EVENT_ENDED = 9,      /* The last event, unless a grant reopens the game. */
+  MATCH_EVENT_ENDED = 9,      /* Only a grant or a close can follow. */
   MATCH_EVENT_PREVIEWED = 10, /* One card of the preview. */
   MATCH_EVENT_PREVIEW_ENDED = 11,
   MATCH_EVENT_TURN_TIMED_OUT = 12,
@@ -95,6 +96,7 @@ enum {
   MATCH_EVENT_GLIMPSE_BEGAN = 16,
   MATCH_EVENT_GLIMPSED = 17, /* One card of a glimpse. */
   MATCH_EVENT_GLIMPSE_ENDED = 18,
+  MATCH_EVENT_CLOSED = 19,
 
   MATCH_ENDING_WON = 0, /* The board was cleared. match_get_standings names the winner. */
   MATCH_ENDING_TIMED_OUT = 1,
@@ -204,7 +206,7 @@ typedef struct match_move {
   };
 #endif
   int32_t slot_count;
-  int32_t reserved;
+  int32_t clocks_wait; /* after this grant. To replay it, advance to its time and grant at 0. */
   int64_t grant_time;
   int64_t grant_lives;
   int64_t grant_turns;
@@ -233,7 +235,7 @@ typedef struct match_view {
   int32_t previewing;
   match_turn_cards turned; /* this turn's cards, until they are put away */
   int32_t glimpsing;
-  int32_t reserved;
+  int32_t can_reopen; /* whether it has ended, but a grant may reopen it */
 } match_view;
 
 /* One slot as it looks from above. */
@@ -447,12 +449,17 @@ void match_free(match_game* game);
  * of turn. With MATCH_ABSENT, whoever has the turn moves. That usually suits a put-away. */
 int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
                     size_t slot_count, int64_t now);
+/* match_apply for a host, with an action that the client in this seat sent. It refuses a grant, a
+ * glimpse, a close, and putting away what is timed. */
+int32_t match_apply_from(match_game* game, int32_t seat, int32_t action, const int32_t* slots,
+                         size_t slot_count, int64_t now);
 /* What match_apply would return if no time passed. */
 int32_t match_can_apply(const match_game* game, int32_t action, int32_t player,
                         const int32_t* slots, size_t slot_count);
 /* Adds time to the game's clock, and lives or turns to a player, in turn or out of it. Only a limit
  * that the rules have can be added to: give 0 for the rest. It brings back a player who is out, and
- * reopens a game that ended when that limit ran out. */
+ * reopens a game that ended when that limit ran out. If `now` is before that end, the clocks then
+ * wait for the next move. With several players, lives and turns need a player. */
 int32_t match_grant(match_game* game, int32_t player, int64_t time, int64_t lives, int64_t turns,
                     int64_t now);
 /* Shows these cards to everyone between turns, or all that are face down if slot_count is
@@ -462,9 +469,9 @@ int32_t match_glimpse(match_game* game, int32_t player, int64_t length, const in
 /* Ends each timed reveal or turn that is due, and the game at its limit. */
 int32_t match_advance(match_game* game, int64_t now);
 /* What a bot that has watched the whole game would do now, in the name of whoever has the turn.
- * Give it to match_apply with your own time. Ask only in MATCH_PHASE_PICKING, or it puts the reveal
- * away at once. A new seed is a new bot, which must first be told every event, so one seed is
- * faster. */
+ * Give it to match_apply with your own time. During a reveal it is a put-away, which
+ * match_apply_from refuses while a timed one lasts. A new seed is a new bot, which must first be
+ * told every event, so one seed is faster. */
 int32_t match_choose_bot_move(match_game* game, int32_t level, uint64_t seed, match_move* move,
                               size_t move_size);
 
@@ -511,11 +518,10 @@ int32_t match_get_moves(const match_game* game, match_move* moves, size_t move_s
 int32_t match_get_move_slots(const match_game* game, size_t index, int32_t* slots, size_t capacity,
                              size_t* count);
 
-/* The hint and the review. After a peek they can name cards that no event has shown, so while the
- * game goes on they are not for other players to see. */
+/* The hint and the review */
 
 /* The face-down cards, if any, that are sure to make this turn a match, going by those that its
- * player has seen. */
+ * player has seen. That includes their peek, so it is for that player alone. */
 int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
 /* For each player, for each turn, and for each card turned. */
 int32_t match_get_reviews(const match_game* game, match_review* reviews, size_t review_size,
