@@ -23,8 +23,8 @@ class TurnReview:
         ended_at: When the turn matched, missed, was passed or timed out.
         lucky: Whether it was a match that needed a guess at an unseen card.
         slip: Whether it was a miss where seen cards offered a sure match or foretold the miss.
-        overlooked: For a slip, those seen cards. After a peek, they may be cards that no event has
-            shown.
+        overlooked: For a slip, those seen cards. Until the game is over for good, it leaves out
+            what only a peek showed.
         turn: Its index in `Record.review_turns`. None in a row that 1.2 or earlier pickled.
     """
 

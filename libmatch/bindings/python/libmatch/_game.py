@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any, Self
 
 from libmatch import _core
@@ -16,7 +17,8 @@ class Game:
     """A game of Memory. Copy or pickle it to keep a position.
 
     It has no clock, so each call takes the seconds since the game began. A time earlier than one
-    already seen counts as that one, so a game without timed rules can leave it out.
+    already seen counts as that one, so a game without timed rules can leave it out. The calls
+    return every event: those of the start, such as the preview's cards, come with the first.
     """
 
     def __init__(self, board: Board, rules: Rules | None = None) -> None:
@@ -29,6 +31,16 @@ class Game:
         A refused move raises `MatchError`, and changes nothing but the time.
         """
         return self._record.apply(action, now)
+
+    def apply_from(self, seat: int, action: Action, now: float = 0.0) -> tuple[Event, ...]:
+        """As `apply`, for a host with an action that the client in this seat sent.
+
+        It is made as `seat`, whatever name it bears. A grant, a glimpse, a close, and putting away
+        what is timed are refused.
+        """
+        if isinstance(action, Action):
+            action = replace(action, player=None)
+        return self._record.apply_from(seat, action, now)
 
     def advance(self, now: float) -> tuple[Event, ...]:
         """Let time pass, which may end a reveal, a turn or the game. Return what happened."""
@@ -53,12 +65,8 @@ class Game:
         """Return what players may see."""
         return self._record.view()
 
-    def preview_events(self) -> tuple[Event, ...]:
-        """Return an event for each card of the preview and the latest glimpse, until a pick."""
-        return self._record.preview_events()
-
     def board(self) -> Board:
-        """Return every face, once the game is over or during a peek. Otherwise raise."""
+        """Return every face, during a peek or once the game is over for good. Otherwise raise."""
         return self._record.open_board()
 
     def autoplay(
@@ -69,8 +77,7 @@ class Game:
     ) -> None:
         """Let one bot for each player move until the game is over, telling each every event.
 
-        They are told the preview too. Bots that take over a game in progress know only what you
-        have let them observe, such as `Record.events()`.
+        A built-in bot is first told any earlier events that it has not observed.
 
         It raises `MatchError` if a bot's move is refused, or after `give_up_after` turns in a row
         without a match. After that, or a bot's own exception, the game stays as far as it came.

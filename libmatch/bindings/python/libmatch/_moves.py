@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from typing import Literal, NamedTuple, Self
 
+from libmatch import _core
 from libmatch._pickling import growing
 from libmatch._rules import Reveal
 
 ActionKind = Literal[
-    "pick", "put-away", "pass", "peek", "resign", "restart-clock", "grant", "glimpse"
+    "pick", "put-away", "pass", "peek", "resign", "restart-clock", "grant", "glimpse", "close"
 ]
 Ending = Literal["won", "timed-out", "resigned", "out-of-lives", "out-of-turns"]
 EventKind = Literal[
@@ -31,6 +32,7 @@ EventKind = Literal[
     "glimpse-began",
     "glimpsed",
     "glimpse-ended",
+    "closed",
 ]
 
 
@@ -44,6 +46,8 @@ class Action:
         time: What a grant adds, with `lives` and `turns`.
         length: How long a glimpse lasts.
         every_card: Whether a glimpse shows all the face-down cards, and so names none.
+        clocks_wait: Whether a grant that reopens the game leaves its clocks waiting for the next
+            move. One that is made with no `now` always does.
     """
 
     kind: ActionKind
@@ -54,6 +58,7 @@ class Action:
     turns: int = 0
     length: Reveal = None
     every_card: bool = False
+    clocks_wait: bool = False
 
     @classmethod
     def pick(cls, *slots: int) -> Self:
@@ -72,17 +77,17 @@ class Action:
 
     @classmethod
     def peek(cls) -> Self:
-        """Open `Game.board` until the next move, and mark the game as assisted."""
+        """Open `Game.board` until the next move or player, and mark the game as assisted."""
         return cls("peek")
 
     @classmethod
     def resign(cls) -> Self:
-        """Leave the game. The others play on while two remain."""
+        """Leave the game. The others play on while two remain. One who is out cannot resign."""
         return cls("resign")
 
     @classmethod
     def restart_clock(cls) -> Self:
-        """Start a turn's clock that is waiting because everyone timed out. It costs no turn."""
+        """Start a clock that is waiting, after time-outs or a reopening. It costs no turn."""
         return cls("restart-clock")
 
     @classmethod
@@ -90,6 +95,7 @@ class Action:
         """Add seconds to the clock, or lives or turns to a player. It needs `Rules.help_allowed`.
 
         It brings back a player who is out, and reopens a game that ended when that limit ran out.
+        With several players, lives and turns need a name: see `by`.
         """
         return cls("grant", time=time, lives=lives, turns=turns)
 
@@ -105,13 +111,18 @@ class Action:
             return cls("glimpse", length=length, every_card=True)
         return cls("glimpse", tuple(slots), length=length)
 
+    @classmethod
+    def close(cls) -> Self:
+        """Close a game that has ended, for good: no grant can reopen it, and its board opens."""
+        return cls("close")
+
     def by(self, player: int) -> Self:
         """Return this move in a player's name.
 
-        It is then refused out of turn, unless it is `resign`, `restart_clock` or `grant`. A grant
-        goes to the player named.
+        It is then refused out of turn, unless it is `resign`, `restart_clock`, `grant` or `close`.
+        A grant goes to the player named.
         """
-        return replace(self, player=player)
+        return replace(self, player=_core.check_player(player))
 
     def __repr__(self) -> str:
         always = ("kind", "slots", "player")

@@ -63,7 +63,7 @@ class Record(Game):
         return self._record.moves()
 
     def events(self) -> tuple[Event, ...]:
-        """Return every event so far, with previews and glimpses, to bring a bot up to date."""
+        """Return every event that the calls so far have returned, to bring a bot up to date."""
         return self._record.events()
 
     def review(self) -> tuple[Review, ...]:

@@ -46,11 +46,15 @@ class Simulation:
 def _in_parts(
     play: Callable[[_core.Seeds], tuple[NDArray[Any], ...]], boards: _core.Seeds, threads: int
 ) -> tuple[NDArray[Any], ...]:
-    """Play on several threads, in parts so small that an error or Ctrl-C soon stops them all."""
+    """Play on several threads. An error or Ctrl-C stops them all."""
     size = min(2000, 1 + len(boards) // (4 * threads))
+    firsts = range(0, len(boards), size)
     with ThreadPoolExecutor(threads) as pool:
-        parts = pool.map(lambda first: play(boards.part(first, size)), range(0, len(boards), size))
-        return tuple(np.concatenate(column) for column in zip(*parts, strict=True))
+        try:
+            parts = pool.map(lambda first: play(boards.part(first, size)), firsts)
+            return tuple(np.concatenate(column) for column in zip(*parts, strict=True))
+        finally:
+            boards.stop()
 
 
 def simulate(

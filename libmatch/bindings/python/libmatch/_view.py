@@ -76,6 +76,8 @@ class View:
         matched_by: Who matched each card, indexed by slot. Empty in a view that 1.1 pickled.
         turn_time_left: None unless a turn's clock has started.
         glimpsing: Whether the reveal that is showing is a glimpse.
+        can_reopen: Whether the game has ended but a grant may reopen it, which `Action.close`
+            rules out.
     """
 
     phase: Phase
@@ -101,6 +103,7 @@ class View:
     matched_by: tuple[int | None, ...] = ()
     turn_time_left: float | None = None
     glimpsing: bool = False
+    can_reopen: bool = False
 
     def to_text(self) -> str:
         """Return the board and the players as lines for people to read. The layout may change."""

@@ -1,7 +1,7 @@
 // The built-in bots, bots written in Python, and whole games between them.
 #include <nanobind/stl/tuple.h>
 
-#include <functional>
+#include <atomic>
 #include <memory>
 #include <tuple>
 
@@ -28,6 +28,9 @@ class BuiltInBot final : public Bot {
     bot_->observe(event);
   }
   Action choose(const View& view) override { return bot_->choose(view); }
+  [[nodiscard]] std::optional<std::size_t> events_observed() const override {
+    return events_.size();
+  }
 
   [[nodiscard]] const nb::object& level() const { return level_; }
   [[nodiscard]] Seed seed() const { return seed_; }
@@ -58,25 +61,26 @@ class PythonBot final : public Bot {
   nb::object bot_;
 };
 
-/// A bot whose moves let Ctrl-C in, so that even one long game can be stopped.
-class Interruptible final : public Bot {
+/// A built-in bot that Python owns, played without converting each event.
+class BorrowedBot final : public Bot {
  public:
-  Interruptible(std::shared_ptr<Bot> bot, LongWork& work) : bot_(std::move(bot)), work_(work) {}
+  explicit BorrowedBot(nb::object owner)
+      : owner_(std::move(owner)), bot_(nb::cast<BuiltInBot*>(owner_)) {}
 
   void observe(const Event& event) override { bot_->observe(event); }
-  Action choose(const View& view) override {
-    work_.tick();
-    return bot_->choose(view);
+  Action choose(const View& view) override { return bot_->choose(view); }
+  [[nodiscard]] std::optional<std::size_t> events_observed() const override {
+    return bot_->events_observed();
   }
 
  private:
-  std::shared_ptr<Bot> bot_;
-  LongWork& work_;
+  nb::object owner_;
+  Bot* bot_;
 };
 
-std::shared_ptr<Bot> read_bot(nb::handle bot) {
-  if (!nb::isinstance<BuiltInBot>(bot)) return std::make_shared<PythonBot>(nb::borrow(bot));
-  return {std::make_shared<nb::object>(nb::borrow(bot)), nb::cast<BuiltInBot*>(bot)};
+std::unique_ptr<Bot> read_bot(nb::handle bot) {
+  if (nb::isinstance<BuiltInBot>(bot)) return std::make_unique<BorrowedBot>(nb::borrow(bot));
+  return std::make_unique<PythonBot>(nb::borrow(bot));
 }
 
 /// For a level's name or a `Memory`. The maker needs no GIL.
@@ -106,12 +110,15 @@ AutoplayOptions read_options(const Py<std::int64_t>& give_up_after,
 void play_record(Record& record, const BotTuple& bots, const Py<std::int64_t>& give_up_after,
                  const Py<Duration>& time_per_move) {
   LongWork work;
-  std::vector<Interruptible> seated;
-  for (const nb::handle bot : bots) seated.emplace_back(read_bot(bot), work);
+  std::vector<std::unique_ptr<Bot>> owned;
   std::vector<Bot*> seats;
-  seats.reserve(seated.size());
-  for (Bot& bot : seated) seats.push_back(&bot);
-  checked(autoplay(record, seats, read_options(give_up_after, time_per_move)));
+  for (const nb::handle bot : bots) seats.push_back(owned.emplace_back(read_bot(bot)).get());
+  AutoplayOptions options = read_options(give_up_after, time_per_move);
+  options.should_stop = [&work] {
+    work.tick();
+    return false;
+  };
+  checked(autoplay(record, seats, options));
 }
 
 /// The boards of a simulation. They stay in C++, since there may be millions.
@@ -127,26 +134,21 @@ struct Seeds {
   }
 
   std::vector<Seed> list;
+  // Shared with its parts. Only the main thread sees Ctrl-C, so it stops the others by this.
+  std::shared_ptr<std::atomic<bool>> stopped = std::make_shared<std::atomic<bool>>();
 };
 
-/// For a level, or for a function that makes a bot. Its bots let Ctrl-C in.
-BotMaker read_maker(nb::handle bot, LongWork& work) {
-  std::function<std::shared_ptr<Bot>(Seed)> make = [bot](Seed seed) {
-    return read_bot(call(bot, write(seed)));
-  };
-  if (PyCallable_Check(bot.ptr()) == 0)
-    make = [level = read_level(bot)](Seed seed) { return level(seed).value(); };
-  return [make, &work](Seed seed) {
-    work.tick();  // A game may time out before any move.
-    return std::unique_ptr<Bot>(std::make_unique<Interruptible>(make(seed), work));
-  };
+/// For a level, or for a function that makes a bot.
+BotMaker read_maker(nb::handle bot) {
+  if (PyCallable_Check(bot.ptr()) == 0) return read_level(bot);
+  return [bot](Seed seed) { return read_bot(call(bot, write(seed))); };
 }
 
 auto simulate_columns(const Seeds& seeds, const BotTuple& bots, const Py<Grid>& grid,
                       const Py<std::size_t>& group_size, const Py<Rules>& rules,
                       const Py<std::int64_t>& give_up_after, const Py<Duration>& time_per_move) {
-  const SimulationOptions options{grid.as("grid"), group_size.as("group_size"), rules.as("rules"),
-                                  read_options(give_up_after, time_per_move)};
+  SimulationOptions options{grid.as("grid"), group_size.as("group_size"), rules.as("rules"),
+                            read_options(give_up_after, time_per_move)};
   checked(Board::deal_on(options.grid, Seed{0}, options.group_size));  // even for no games
   const std::size_t games = seeds.list.size();
   const std::size_t players = options.rules.players;
@@ -173,8 +175,12 @@ auto simulate_columns(const Seeds& seeds, const BotTuple& bots, const Py<Grid>& 
     bool calls_python = false;
     for (const nb::handle bot : bots) {
       calls_python |= PyCallable_Check(bot.ptr()) != 0;
-      makers.push_back(read_maker(bot, work));
+      makers.push_back(read_maker(bot));
     }
+    options.autoplay.should_stop = [&] {
+      work.tick();
+      return seeds.stopped->load();
+    };
     if (!calls_python) work.unlock();
     constexpr std::size_t batch = 1024;  // so that the rows are never all held twice
     for (std::size_t first = 0; first < games; first += batch) {
@@ -238,8 +244,11 @@ void bind_bots(nb::module_& module) {
              const auto rest =
                  std::span(self.list).subspan(std::min(first.as("first"), self.list.size()));
              const auto some = rest.first(std::min(most.as("most"), rest.size()));
-             return Seeds(std::vector(some.begin(), some.end()));
-           });
+             Seeds part(std::vector(some.begin(), some.end()));
+             part.stopped = self.stopped;
+             return part;
+           })
+      .def("stop", [](const Seeds& self) { *self.stopped = true; });
   module.def("simulation_seeds", [](const Py<Seed>& seed, const Py<std::size_t>& games) {
     return Seeds(simulation_seeds(seed.as("seed"), games.as("games")));
   });

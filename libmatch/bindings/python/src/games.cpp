@@ -1,6 +1,4 @@
 // Playing and saving. Python's `Game` is a `Record` inside too, since only that can be pickled.
-#include <match/detail/telling.hpp>
-
 #include <nanobind/stl/pair.h>
 
 #include "module.hpp"
@@ -29,21 +27,16 @@ struct Convert<Record::Notes> {
 
 namespace {
 
-Py<std::vector<Event>> apply_action(Record& record, const Py<Action>& action,
-                                    const Py<Duration>& now) {
-  const Outcome outcome = record.apply(action.as("action"), now.as("now"));
+Py<Events> events_of(const Outcome& outcome) {
   if (outcome.error) fail(*outcome.error, write(outcome.events));
-  std::vector<Event> events;
-  detail::tell_all(record.game(), outcome.events,
-                   [&events](const Event& event) { events.push_back(event); });
-  return events;
+  return outcome.events;
 }
 
 }  // namespace
 
 void bind_games(nb::module_& module) {
-  using EventList = Py<std::vector<Event>>;
   module.def("check_rules", [](const Py<Rules>& rules) { checked(rules.as("rules").check()); });
+  module.def("check_player", [](const Py<std::size_t>& player) { return player.as("player"); });
   module.def("view_text",
              [](const Py<View>& view) -> Py<std::string> { return view.as("view").to_text(); });
 
@@ -52,7 +45,15 @@ void bind_games(nb::module_& module) {
       .def("resampled",
            [](const Record& self, const Py<Seed>& seed) { return self.resampled(seed.as("seed")); })
       .def("equals", [](const Record& self, const Record& other) { return self == other; })
-      .def("apply", apply_action)
+      .def("apply",
+           [](Record& self, const Py<Action>& action, const Py<Duration>& now) {
+             return events_of(self.apply(action.as("action"), now.as("now")));
+           })
+      .def("apply_from",
+           [](Record& self, const Py<std::size_t>& seat, const Py<Action>& action,
+              const Py<Duration>& now) {
+             return events_of(self.apply_from(seat.as("seat"), action.as("action"), now.as("now")));
+           })
       .def("advance",
            [](Record& self, const Py<Duration>& now) -> Py<Events> {
              return self.advance(now.as("now"));
@@ -68,13 +69,11 @@ void bind_games(nb::module_& module) {
            })
       .def("hint", [](const Record& self) -> Py<Cards> { return self.game().hint(); })
       .def("view", [](const Record& self) -> Py<View> { return self.game().view(); })
-      .def("preview_events",
-           [](const Record& self) -> EventList { return self.game().preview_events(); })
       .def("open_board",
            [](const Record& self) -> Py<Board> { return checked(self.game().board()); })
       .def("board", [](const Record& self) -> Py<Board> { return self.board(); })
       .def("moves", [](const Record& self) -> Py<std::vector<Move>> { return self.moves(); })
-      .def("events", [](const Record& self) -> EventList { return self.events(); })
+      .def("events", [](const Record& self) -> Py<std::vector<Event>> { return self.events(); })
       .def("save", [](Record self, const Py<Record::Notes>& notes) -> Py<std::string> {
         self.notes() = notes.as("notes");
         return checked(self.save());

@@ -40,7 +40,7 @@ class LongWork {
 
   /// Call it often. Now and then it runs Python's signal handlers, and throws what they raise.
   void tick() {
-    if (++ticks_ % 1024 != 0 || Clock::now() < due_) return;
+    if (++ticks_ % 16 != 0 || Clock::now() < due_) return;
     const bool unlocked = thread_ != nullptr;
     lock();
     if (PyErr_CheckSignals() != 0) throw nb::python_error();

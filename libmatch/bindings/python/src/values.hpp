@@ -152,4 +152,7 @@ MATCH_DATACLASS(Stats);
 MATCH_DATACLASS(TurnReview);
 MATCH_DATACLASS(View);
 
+template <>
+struct Convert<Events> : ConvertList<Events, max_cards> {};
+
 }  // namespace match::python

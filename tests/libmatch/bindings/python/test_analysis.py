@@ -104,3 +104,10 @@ def test_an_exception_in_a_scoring_comes_out_as_itself():
 
 def test_accuracy_is_none_before_the_first_turn():
     assert (Stats().accuracy, PLAYERS[0].accuracy) == (None, 0.5)
+
+
+def test_a_scoring_of_your_own_can_rank_some_players_last():
+    players = [libmatch.Stats(turns=1, lives_left=0), libmatch.Stats(turns=5)]
+    by_turns = libmatch.Scoring(lambda stats: stats.turns, "lower-wins", lambda stats: stats.out)
+    assert by_turns.standings(players)[0].player == 1
+    assert libmatch.Scoring.fewest_turns().ranks_last(players[0])

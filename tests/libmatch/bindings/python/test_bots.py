@@ -164,13 +164,13 @@ def test_a_simulation_needs_a_bot_for_each_player(refused):
 
 # With so long a switch interval, the other thread runs only if the simulation gives up the GIL.
 INTERRUPTED = """
-import _thread, signal, sys, threading
+import os, signal, sys, threading
 from libmatch import Memory, simulate
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.setswitchinterval(1e5)
 begun = threading.Event()
-threading.Thread(target=lambda: begun.wait() and _thread.interrupt_main()).start()
+threading.Thread(target=lambda: begun.wait() and os.kill(os.getpid(), signal.SIGINT)).start()
 try:
     begun.set()
     simulate(Memory(cards=0), seed=0, rows=16, columns=32, give_up_after=2**62, {})
@@ -179,7 +179,9 @@ except KeyboardInterrupt:
 """
 
 
-@pytest.mark.parametrize("long_work", ["games=10**6", "games=1, group_size=4"])
+@pytest.mark.parametrize(
+    "long_work", ["games=10**6", "games=1, group_size=4", "games=2, group_size=4, workers=2"]
+)
 def test_another_thread_runs_during_a_simulation_and_its_ctrl_c_stops_it(long_work):
     command = [sys.executable, "-c", INTERRUPTED.format(long_work)]
     assert subprocess.check_output(command, text=True, timeout=60) == "stopped\n"
@@ -251,3 +253,13 @@ def test_workers_report_the_first_game_that_fails(refused):
         simulate(Memory(cards=0), seeds=range(5, 99), rows=8, give_up_after=1, workers=3)
     with pytest.raises(ValueError, match="workers must be"):
         simulate("easy", games=1, seed=0, workers=0)
+
+
+def test_a_new_bot_that_takes_over_a_game_is_brought_up_to_date():
+    for seed in range(20):
+        record = Record(Board.deal(4, 4, seed))
+        for slot in range(6):
+            record.apply(Action.pick(slot))
+            record.apply(Action.pass_turn())
+        record.autoplay(make_bot("perfect", seed))
+        assert record.review()[0].slips == 0

@@ -84,7 +84,7 @@ def test_the_board_is_hidden_except_in_a_peek_and_after_the_end(refused):
 def test_a_preview_shows_every_card_until_it_is_put_away():
     game = Game(BOARD, Rules(preview="until-put-away"))
     assert game.view().previewing
-    assert [event.cards[0] for event in game.preview_events()] == list(enumerate(BOARD.faces))
+    assert [event.cards[0] for event in game.advance(0)] == list(enumerate(BOARD.faces))
     assert kinds(game.apply(Action.put_away())) == ["preview-ended"]
 
 
@@ -174,3 +174,16 @@ def test_unseen_cards_show_in_neither_a_view_nor_a_repr():
         game.apply(Action.pick(0))
         assert repr(game) == "<Game 1 x 4, players=1, turns=0, found=0/2, picking>"
     assert games[0].view() == games[1].view()
+
+
+def test_a_host_acts_as_the_sender_and_needs_a_seat(refused):
+    game = Game(BOARD, Rules(players=3, lives=1, help_allowed=True))
+    with refused("help-forbidden"):
+        game.apply_from(0, Action.grant(lives=1))
+    for nobody in (
+        lambda: game.apply_from(None, Action.resign()),
+        lambda: Action.resign().by(None),
+    ):
+        with pytest.raises(TypeError, match="must be an integer, not NoneType"):
+            nobody()
+    assert game.apply_from(2, Action("resign", player=-1))[0].player == 2

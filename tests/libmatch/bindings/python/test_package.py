@@ -93,3 +93,20 @@ def test_the_pickles_of_1_2_open_whole(root):
     assert old["simulation"].matches.tolist() == again.matches.tolist()
     for value in old.values():
         assert repr(value)
+
+
+def test_the_pickles_of_1_3_open_whole(root):
+    # That file is never to change.
+    old = pickle.loads((root / "tests/data/pickles-v3.pickle").read_bytes())
+    record = old["record"]
+    assert (old["view"], old["events"]) == (record.view(), record.events())
+    assert (old["rules"], old["board"]) == (record.view().rules, record.board())
+    assert [move.time for move in old["moves"]] == [move.time for move in record.moves()]
+    assert (old["tests"], old["memory"]) == (old["played"].recall_tests(), Memory(half_life=4))
+    assert old["limits"] == libmatch.fair_limits(old["memory"], 16)
+    assert (old["estimate"].memory.half_life, old["estimate"].tests) == (
+        old["estimate"].half_life,
+        None,
+    )
+    assert old["bot"].choose(old["half"].view()) == old["next"]
+    assert (old["turns"], old["own"]) == (Scoring.fewest_turns(), Scoring(len, "lower-wins"))

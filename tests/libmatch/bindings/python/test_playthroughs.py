@@ -53,13 +53,14 @@ def test_it_gives_the_recorded_events_views_reviews_and_save(save):
     saved, expected = Record.load(save), recorded(save.stem)
     record = Record(saved.board(), saved.view().rules)
     view = expected.pop("opening")
-    assert plain((record.view(), record.events())) == [view, expected.pop("preview")]
+    assert plain(record.view()) == view
     for move, step in zip((*saved.moves(), None), expected.pop("steps"), strict=True):
         events = record.apply(move.action, move.time) if move else record.advance(saved.view().now)
         view |= step["view"]
         assert plain((events, record.view())) == [step["events"], view]
     end = record.view()
-    estimate = libmatch.estimate_memory(record.recall_tests())
+    pooled = [dataclasses.replace(test, player=0) for test in record.recall_tests()]
+    estimate = libmatch.estimate_memory(pooled)
     group = end.group_size
     limits = libmatch.fair_limits(estimate.memory, end.grid.size, end.rules, 0.9, group_size=group)
     bots = [estimate.memory] * end.rules.players

@@ -135,7 +135,7 @@ def test_the_moves_replay_to_the_same_events(record):
     bots = [make_bot("easy", seed) for seed in range(2)]
     record.autoplay(*bots, time_per_move=0.5)
     replay = Game(record.board(), record.view().rules)
-    events = replay.preview_events()
+    events = ()
     for move in record.moves():
         events += replay.apply(move.action, move.time)
     assert events == record.events()
