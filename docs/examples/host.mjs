@@ -62,12 +62,9 @@ function publish(events) {
 }
 
 function play(action, seat) {
-  // An undefined player would act for whoever has the turn.
   if (seat === undefined) return "You are only watching.";
   if (zero === undefined) return "The game has not begun.";
-  // One client's put-away would end the preview, or a miss, for everybody.
-  if (action?.kind === "put-away") return "The clock puts cards away.";
-  const { events, error } = game.apply({ ...action, player: seat }, now());
+  const { events, error } = game.applyFrom(seat, action, now());
   if (events.length > 0) publish(events);
   return error?.message;
 }

@@ -100,7 +100,7 @@ test(
     const [player] = await seatTwo(host);
     const watcher = host.connect();
     assert.equal((await watcher.next()).seat, null);
-    assert.match(await player.refusal({ kind: "put-away" }), /clock/);
+    assert.match(await player.refusal({ kind: "put-away" }), /still showing/);
     assert.match(await watcher.refusal({ kind: "resign" }), /watching/);
     assert.ok(await player.refusal({ kind: "grant", lives: 5 }));
     assert.ok(await player.refusal({ kind: "glimpse", length: { kind: "timed", duration: 900 } }));

@@ -28,11 +28,13 @@ val start(const val& board, const val& rules) {
 
 val load(const val& text) { return handle_of(match::Record::load(text_from(text))); }
 
-val apply(WatchedGame& game, const val& action, double now) {
+/// For a client, the action names its seat.
+val apply(WatchedGame& game, const val& action, double now, bool from_client) {
   const auto known = action_from(action);
   if (!known) return failure(known.error());
   const std::size_t earlier = game.events().size();
-  const auto made = game.apply(*known, duration_from(now));
+  const auto made =
+      game.apply(*known, duration_from(now), from_client ? known->player() : std::nullopt);
   return success(Object()
                      .with("events", game.events().subspan(earlier))
                      .with("error", made ? val::null() : to_js(made.error())));

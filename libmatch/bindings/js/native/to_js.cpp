@@ -53,6 +53,7 @@ val to_js(const match::Action& action) {
   if (action.kind() == match::Action::Kind::grant) {
     const match::Grant grant = action.granted();
     object.with("time", grant.time).with("lives", grant.lives).with("turns", grant.turns);
+    if (grant.clocks_wait) object.with("clocks_wait", true);
   }
   if (action.kind() == match::Action::Kind::glimpse) object.with("length", action.glimpse_length());
   if (const auto slots = action.glimpse_slots()) object.with("slots", *slots);

@@ -12,7 +12,7 @@ export interface TurnReview {
   lucky: boolean;
   /** A miss where seen cards offered a sure match or foretold the miss. */
   slip: boolean;
-  /** For a slip, those seen cards. After a peek, they may be cards that no event has shown. */
+  /** For a slip, those seen cards. Until the game is over for good, none that only a peek showed. */
   overlooked: Card[];
   timedOut: boolean;
   /** Its index in `reviewTurns`. */

@@ -174,16 +174,27 @@ function absent(value: unknown, name: string): undefined {
 }
 
 const named = { kind: word, player: optional(whole), slots: absent };
-const kindOf = someFields({ kind: word });
+const kindOf = someFields({ kind: word, player: optional(whole) });
 const actions = new Map<string, Check<object>>([
   ["pick", fields({ ...named, slots })],
-  ["grant", fields({ ...named, time: optional(time), lives: count, turns: count })],
+  [
+    "grant",
+    fields({
+      ...named,
+      time: optional(time),
+      lives: count,
+      turns: count,
+      clocksWait: optional(flag),
+    }),
+  ],
   ["glimpse", fields({ ...named, length: timing, slots: optional(slots) })],
 ]);
 const plainAction = fields(named);
 
 export const action: Check<object> = (value, name) => {
-  const { kind } = kindOf(value, name);
+  const { kind, player } = kindOf(value, name);
+  // A seat that was looked up and not found must not act for whoever has the turn.
+  if (Object.hasOwn(value as object, "player")) number(player, `${name}.player`);
   return { ...(actions.get(kind) ?? plainAction)(value, name), kind };
 };
 

@@ -28,7 +28,9 @@ export function recallChance(halfLife: number, age: number, choices = Infinity):
  * invalid test, or for tests of more than one player.
  */
 export function estimateMemory(
-  tests: readonly Pick<Analysis.RecallTest, "age" | "choices" | "recalled">[],
+  tests: readonly (Pick<Analysis.RecallTest, "age" | "choices" | "recalled"> & {
+    player?: number;
+  })[],
 ): Analysis.MemoryEstimate {
   return unwrap(native.estimateMemory(check.recallTests(tests, "tests")));
 }

@@ -104,7 +104,17 @@ export class Game {
   /** Advances to `now`, then makes the move. A refused move changes nothing but the time. */
   apply(action: Plain.Action, now = 0): Outcome {
     const checked = check.action(action, "action");
-    return changed(this, unwrap(handleOf(this).apply(checked, check.time(now, "now"))));
+    return changed(this, unwrap(handleOf(this).apply(checked, check.time(now, "now"), false)));
+  }
+
+  /**
+   * `apply` for a host, with an action that the client in this seat sent. It is made as `seat`,
+   * whatever `player` it names. A grant, a glimpse, a close, and putting away what is timed are
+   * refused.
+   */
+  applyFrom(seat: number, action: Plain.Action, now = 0): Outcome {
+    const checked = check.action({ ...action, player: check.whole(seat, "seat") }, "action");
+    return changed(this, unwrap(handleOf(this).apply(checked, check.time(now, "now"), true)));
   }
 
   /** Whether `apply` would accept this action if no time passed. */
@@ -151,7 +161,7 @@ export class Game {
     return unwrap(handleOf(this).botAction(checked, check.seed(seed)));
   }
 
-  /** Every event so far, in order, with the cards of the preview and of each glimpse. */
+  /** Every event that `apply`, `applyFrom` and `advance` have returned, in order. */
   events(): Plain.GameEvent[] {
     return allocated(handleOf(this).events());
   }

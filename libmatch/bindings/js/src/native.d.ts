@@ -17,7 +17,11 @@ type Guarded<Calls> = {
 export type Handle = Guarded<HandleCalls> & { delete(): void };
 
 interface HandleCalls {
-  apply(action: object, now: number): Result<{ events: Plain.GameEvent[]; error: Refusal | null }>;
+  apply(
+    action: object,
+    now: number,
+    fromClient: boolean,
+  ): Result<{ events: Plain.GameEvent[]; error: Refusal | null }>;
   advance(now: number): Plain.GameEvent[];
   save(notes: [string, string][]): Result<string>;
   canApply(action: object): Result<boolean>;

@@ -32,7 +32,7 @@ export interface Rules {
   turnLimit: number | null;
   /** For one turn. Once everyone has timed out in a row, it waits for a pick or `restart-clock`. */
   turnTime: number | null;
-  /** Whether `grant` and `glimpse` are accepted. A host must keep its clients from sending them. */
+  /** Whether `grant` and `glimpse` are accepted. */
   helpAllowed: boolean;
 }
 
@@ -72,13 +72,23 @@ export interface Board extends Grid {
 
 /**
  * A move. Without a `player`, it is made by whoever has the turn. With one it is refused out of
- * turn, unless it is `resign`, `restart-clock` or `grant`.
+ * turn, unless it is `resign`, `restart-clock`, `grant` or `close`.
  */
 export type Action =
   | { kind: "pick"; slots: readonly number[]; player?: number }
-  | { kind: "put-away" | "pass" | "peek" | "resign" | "restart-clock"; player?: number }
-  /** Adds to the rules' limits, for the player named. It can reopen a game that was lost. */
-  | { kind: "grant"; time?: number; lives?: number; turns?: number; player?: number }
+  | { kind: "put-away" | "pass" | "peek" | "resign" | "restart-clock" | "close"; player?: number }
+  /**
+   * Adds to the rules' limits, for the player named. It can reopen a game that was lost. With
+   * `clocksWait`, or if it is applied with no time, the clocks then wait for the next move.
+   */
+  | {
+      kind: "grant";
+      time?: number;
+      lives?: number;
+      turns?: number;
+      clocksWait?: boolean;
+      player?: number;
+    }
   /** Shows these cards between turns, or all that are face down. The clocks stop meanwhile. */
   | { kind: "glimpse"; length: Reveal; slots?: readonly number[]; player?: number };
 
@@ -118,7 +128,8 @@ export interface GameEvent {
     | "reopened"
     | "glimpse-began"
     | "glimpsed"
-    | "glimpse-ended";
+    | "glimpse-ended"
+    | "closed";
   player: number;
   time: number;
   cards: Card[];
@@ -197,6 +208,8 @@ export interface View {
   /** Null unless a turn's clock has started. */
   turnTimeLeft: number | null;
   glimpsing: boolean;
+  /** Whether the game has ended but a grant may reopen it, which `close` rules out. */
+  canReopen: boolean;
 }
 
 /** How well the computer plays. */

@@ -211,3 +211,13 @@ test("a record that is damaged, newer or too large is refused by its code", () =
   expect(codeOf("libmatch record 99\n")).toBe("newer-record");
   expect(codeOf(smallGame().save() + " ".repeat(33 << 20))).toBe("record-too-large");
 });
+
+test("a host acts as the sender, and a missing seat is an error", () => {
+  const rules = { players: 3, lives: 1, helpAllowed: true };
+  const game = Game.start({ rows: 2, columns: 2, seed: 1n }, rules);
+  expect(game.applyFrom(0, { kind: "grant", lives: 1 }).error?.code).toBe("help-forbidden");
+  const nobody = undefined as unknown as number;
+  expect(() => game.applyFrom(nobody, { kind: "resign" })).toThrow(/seat must be a number/);
+  expect(() => game.apply({ kind: "resign", player: nobody })).toThrow(/player must be a number/);
+  expect(game.applyFrom(2, { kind: "resign", player: 0 }).events[0]?.player).toBe(2);
+});

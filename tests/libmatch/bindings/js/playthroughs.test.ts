@@ -32,13 +32,12 @@ const names = readdirSync(projectPath(folder)).flatMap(
 test.each(names)("%s gives the recorded events, views, reviews and save", (name) => {
   const save = projectFile(`${folder}/${name}.save`);
   const saved = Game.load(save);
-  const { opening, preview, steps, ...reviews } = recorded(name) as {
+  const { opening, steps, ...reviews } = recorded(name) as {
     opening: object;
-    preview: unknown;
     steps: { events: unknown; view: object }[];
   };
   const game = Game.start(saved.board(), saved.view().rules);
-  expect([asRecorded(game.view()), game.events()]).toStrictEqual([opening, preview]);
+  expect(asRecorded(game.view())).toStrictEqual(opening);
   const check = (events: GameEvent[]) => {
     const step = steps.shift();
     expect([events, asRecorded(game.view())]).toStrictEqual([
@@ -49,7 +48,7 @@ test.each(names)("%s gives the recorded events, views, reviews and save", (name)
   for (const { action, time } of saved.moves()) check(game.apply(action, time).events);
   check(game.advance(saved.view().now));
   const { grid, groupSize, rules, cards } = game.view();
-  const estimate = estimateMemory(game.recallTests());
+  const estimate = estimateMemory(game.recallTests().map((each) => ({ ...each, player: 0 })));
   const bots = Array.from({ length: rules.players }, () => estimate.memory);
   expect({
     tests: game.recallTests(),
