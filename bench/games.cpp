@@ -40,7 +40,7 @@ void add_replay(Suite& suite, const std::string& name, int columns, match::Picki
 constexpr int fading = 6;  // the half-life of the memory that is simulated
 
 /// The loop that one would write for just this case: a fading memory, alone, with pairs turned one
-/// at a time. It checks no rule, tells no event and counts no slip.
+/// at a time. It makes cheaper draws and counts no slip, so it is a bound and no peer.
 class FadingLoop {
  public:
   FadingLoop(std::uint8_t cards, std::uint64_t seed) : words_(seed), left_(cards) {
@@ -97,50 +97,57 @@ class FadingLoop {
   std::array<std::uint8_t, 64> partner_{}, in_play_{}, place_{};
 };
 
-std::size_t turns_of_bot(const match::Memory& memory, int side, std::uint64_t seed) {
-  match::Game game = *match::Game::start(*match::Board::deal(side, side, match::Seed{seed}));
-  match::MemoryBot bot(memory, match::Seed{seed});
-  match::autoplay(game, {&bot}).value();
-  return static_cast<std::size_t>(game.live_view().turns);
+/// The turns of so many games, on the boards of the seeds from `first`.
+double turns_simulated(const match::BotMaker& bot, int side, std::uint64_t first,
+                       std::size_t games) {
+  const auto seeds = match::simulation_seeds(match::Seed{first}, games);
+  std::int64_t turns = 0;
+  for (const auto& row : match::simulate({bot}, seeds, {*match::Grid::make(side, side)}).value()) {
+    turns += row.turns;
+  }
+  return static_cast<double>(turns);
 }
 
-template <class Play>
-double mean_turns(Play play) {
-  constexpr std::uint64_t games = 5000;
+double turns_by_hand(int side, std::uint64_t first, std::size_t games) {
   std::size_t turns = 0;
-  for (std::uint64_t seed = 0; seed < games; ++seed) turns += play(seed);
-  return static_cast<double>(turns) / games;
-}
-
-template <class Play>
-void add_player(Suite& suite, const std::string& name, Play play) {
-  suite.add_contender(name, [play](State& state) {
-    std::uint64_t seed = 0;
-    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(play(++seed));
-  });
+  for (std::size_t game = 0; game < games; ++game) {
+    turns += FadingLoop(static_cast<std::uint8_t>(side * side), first * games + game).play();
+  }
+  return static_cast<double>(turns);
 }
 
 void add_simulation(Suite& suite, int side, const std::string& name, const match::Memory& memory) {
-  const std::size_t cards = match::Grid::make(side, side)->size();
-  const auto bot = [=](std::uint64_t seed) { return turns_of_bot(memory, side, seed); };
-  const auto loop = [=](std::uint64_t seed) {
-    return FadingLoop(static_cast<std::uint8_t>(cards), seed).play();
+  constexpr std::size_t games = 100;
+  constexpr std::size_t sample = 5000;
+  const auto add = [&suite](const std::string& contender, auto play) {
+    suite.add_contender(contender, [play](State& state) {
+      std::uint64_t run = 0;
+      for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(play(++run));
+    });
   };
-  const double turns = mean_turns(bot);
-  suite.add_work({"simulated game of " + std::to_string(cards) + ", " + name, "turn", turns});
-  add_player(suite, ours, bot);
+  const match::BotMaker fast = match::bot_maker(memory);
+  const match::BotMaker plain = [fast](match::Seed seed) { return fast(seed); };
+  const double turns = turns_simulated(fast, side, 0, sample) / sample;
+  const std::string work = "simulated game of " + std::to_string(side * side) + ", " + name;
+  suite.add_work({work, "turn", turns * games});
+  add(ours, [=](std::uint64_t run) { return turns_simulated(fast, side, run, games); });
+  suite.add_work({work + ", through Game", "turn", turns * games});
+  add(ours, [=](std::uint64_t run) { return turns_simulated(plain, side, run, games); });
   if (!memory.half_life) return;
-  // A time means nothing unless the peer really plays.
-  if (std::abs(mean_turns(loop) / turns - 1) > 0.02)
+  // A time means nothing unless the loop really plays.
+  if (std::abs(turns_by_hand(side, 0, sample) / sample / turns - 1) > 0.02)
     throw std::logic_error("the loop plays another game");
-  add_player(suite, "a loop by hand", loop);
+  suite.add_work({work + ", by a bare loop", "turn", turns * games});
+  add(ours, [=](std::uint64_t run) { return turns_by_hand(side, run, games); });
 }
 
-void add_fair_limits(Suite& suite, int half_life) {
-  suite.add_work({"fair limits for 64 cards, half-life " + std::to_string(half_life), "answer"});
-  suite.add_contender(ours, [half_life](State& state) {
+void add_fair_limits(Suite& suite, std::size_t cards, int half_life) {
+  suite.add_work({"fair limits for " + std::to_string(cards) + " cards, half-life " +
+                      std::to_string(half_life),
+                  "answer"});
+  suite.add_contender(ours, [=](State& state) {
     for ([[maybe_unused]] auto iteration : state) {
-      benchmark::DoNotOptimize(match::fair_limits({.half_life = half_life}, 64).value());
+      benchmark::DoNotOptimize(match::fair_limits({.half_life = half_life}, cards).value());
     }
   });
 }
@@ -159,7 +166,8 @@ void add_games(Suite& suite) {
     add_simulation(suite, side, "normal", match::levels::normal);
     add_simulation(suite, side, "half-life 6", {.half_life = fading});
   }
-  for (const int half_life : {2, 20}) add_fair_limits(suite, half_life);
+  add_fair_limits(suite, 24, fading);
+  for (const int half_life : {2, 20}) add_fair_limits(suite, 64, half_life);
 }
 
 }  // namespace bench

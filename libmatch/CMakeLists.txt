@@ -8,6 +8,7 @@ add_library(
   src/deal_blocks.cpp
   src/duel.cpp
   src/entry.cpp
+  src/event.cpp
   src/fair_limits.cpp
   src/game.cpp
   src/game_checks.cpp
@@ -31,6 +32,7 @@ add_library(
   src/scoring.cpp
   src/shuffle_blocks.cpp
   src/simulation.cpp
+  src/simulator.cpp
   src/timing.cpp
   src/view.cpp)
 add_library(match::match ALIAS match-library)
@@ -51,6 +53,13 @@ set_target_properties(
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(match-library PRIVATE
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+endif()
+
+# What a move runs is compiled as one file, so that its many small functions can be inlined.
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(match-library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(src/game.cpp src/game_checks.cpp src/game_clock.cpp src/game_help.cpp
+                              src/judge.cpp PROPERTIES UNITY_GROUP game)
 endif()
 
 include(cmake/VectorPaths.cmake)

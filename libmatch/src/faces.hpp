@@ -1,13 +1,11 @@
 // Comparing faces.
 #pragma once
 
-#include <match/board.hpp>
 #include <match/detail/per_face.hpp>
 #include <match/view.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
 
 namespace match::detail {
 
@@ -21,13 +19,6 @@ inline bool all_have(const Cards& cards, Face face) {
 
 inline bool are_alike(const Cards& cards) {
   return cards.empty() || all_have(cards, cards.front().face);
-}
-
-/// The cards in these slots, which are at most a group.
-inline Cards cards_at(std::span<const Slot> slots, const Board& board) {
-  Cards cards;
-  for (const Slot slot : slots) cards.push_back({slot, board.faces()[slot.index()]});
-  return cards;
 }
 
 /// Whether the board has each face exactly twice, as the theory of best play assumes.

@@ -2,7 +2,6 @@
 #include <match/simulation.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <vector>
 
@@ -17,6 +16,7 @@ constexpr double games_beyond_the_limit = 5;  // or within it, whichever is rare
 constexpr double ample_games = 2000;
 constexpr double ample_turns = 200'000;
 constexpr double most_turns = 2'000'000;
+constexpr std::size_t games_at_once = 10;
 
 /// The least number that this share of the counts do not exceed.
 std::int64_t quantile(std::vector<std::int64_t>& counts, double share) {
@@ -52,22 +52,28 @@ Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Ru
   SimulationOptions options{*Grid::make(1, static_cast<int>(cards)), group_size, rules};
   options.rules.lives.reset();
   const std::vector<BotMaker> bots(rules.players, bot_maker(memory));
+  const auto players = static_cast<double>(rules.players);
   const double games_needed =
       std::max(fewest_games, games_beyond_the_limit / std::min(chance, 1 - chance));
 
   std::vector<std::int64_t> losses;
   std::vector<std::int64_t> turns;
   double spent = 0;
-  for (std::uint64_t game = 0;; ++game) {
-    const auto played = static_cast<double>(game);
-    if (played >= games_needed && (played >= ample_games || spent >= ample_turns)) break;
-    const double left =
-        (allowance(played, games_needed) - spent) / static_cast<double>(rules.players);
+  const auto played = [&] { return static_cast<double>(turns.size()) / players; };
+  const auto is_enough = [&] {
+    return played() >= games_needed && (played() >= ample_games || spent >= ample_turns);
+  };
+  while (!is_enough()) {
+    std::vector<Seed> seeds;
+    while (seeds.size() < games_at_once)
+      seeds.emplace_back(turns.size() / rules.players + seeds.size());
+    const double left = (allowance(played(), games_needed) - spent) / players;
     if (left < 1) return too_much_work();
     options.rules.turn_limit = options.autoplay.give_up_after = static_cast<std::int64_t>(left);
-    const auto rows = simulate(bots, std::array{Seed{game}}, options);
+    const auto rows = simulate(bots, seeds, options);
     if (!rows) return too_much_work();
     for (const SimulationRow& row : *rows) {
+      if (row.player == 0 && is_enough()) break;
       if (row.turns == options.rules.turn_limit) return too_much_work();
       losses.push_back(rules.life_lost_on == LifeLostOn::slip ? row.slips : row.misses);
       turns.push_back(row.turns);

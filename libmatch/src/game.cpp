@@ -86,7 +86,7 @@ void Step::enter(Stage stage) {
 
 void Step::pick(std::span<const Slot> slots) {
   state_.timed_out.reset();
-  judge_.judge_pick(cards_at(slots, board_), seen_);
+  judge_.judge_pick(slots, board_, seen_);
   for (const Slot slot : slots) {
     const Card card = turn_up(slot);
     judge_.see(card, seen_);

@@ -41,41 +41,44 @@ bool Judge::knows_match(const View& view) const {
                              : seen_in_play_.has_group_of(view.turned.front().face, view);
 }
 
-Cards Judge::seen_among(const Cards& picked, const View& view) const {
+/// Whether the cards seen offer a sure match, or foretell that this pick misses.
+bool Judge::finds_fault(std::span<const Slot> picked, const Board& board, const View& view) const {
+  if (!are_alike(view.turned)) return false;  // The turn is lost, whatever comes next.
+  if (knows_match(view)) return true;
+  std::optional<Face> needed;
+  if (!view.turned.empty()) needed = view.turned.front().face;
+  for (const Slot slot : picked) {
+    if (!has_seen(slot, view)) continue;
+    const Face face = board.faces()[slot.index()];
+    if (face != needed.value_or(face)) return true;
+    needed = face;
+  }
+  return false;
+}
+
+void Judge::judge_pick(std::span<const Slot> picked, const Board& board, const View& view) {
+  const bool earlier_fault = is_slip_ && !view.turned.empty();
+  is_slip_ = earlier_fault || finds_fault(picked, board, view);
+}
+
+Cards Judge::overlooked(std::span<const Slot> picked, const Cards& earlier, const Board& board,
+                        const View& view) const {
+  if (!finds_fault(picked, board, view)) return earlier;
+  const auto face_at = faces_where(board, [&](Slot slot) { return has_seen(slot, view); });
+  if (knows_match(view)) return known_match(face_at, view);
+  if (!earlier.empty()) return earlier;
   Cards seen;
-  for (const Card card : picked) {
-    if (has_seen(card.slot, view)) seen.push_back(card);
+  for (const Slot slot : picked) {
+    if (const auto face = face_at(slot)) seen.push_back({slot, *face});
   }
   return seen;
 }
 
-/// Whether the cards seen offer a sure match, or foretell that this pick misses.
-bool Judge::finds_fault(const Cards& picked, const View& view) const {
-  if (!are_alike(view.turned)) return false;  // The turn is lost, whatever comes next.
-  if (knows_match(view)) return true;
-  const Cards seen = seen_among(picked, view);
-  return view.turned.empty() ? !are_alike(seen) : !all_have(seen, view.turned.front().face);
-}
-
-void Judge::judge_pick(const Cards& picked, const View& view) {
-  const bool earlier_fault = is_slip_ && !view.turned.empty();
-  is_slip_ = earlier_fault || finds_fault(picked, view);
-}
-
-Cards Judge::overlooked(const Cards& picked, const Cards& earlier, const Board& board,
-                        const View& view) const {
-  if (!finds_fault(picked, view)) return earlier;
-  if (!knows_match(view)) return earlier.empty() ? seen_among(picked, view) : earlier;
-  return known_match(faces_where(board, [&](Slot slot) { return has_seen(slot, view); }), view);
-}
-
-bool Judge::is_guess(const Cards& picked, const Board& board, const View& view) const {
+bool Judge::is_guess(std::span<const Slot> picked, const Board& board, const View& view) const {
   // A turn's first card, picked alone, cannot be a wrong one.
   if (view.turned.empty() && picked.size() == 1) return false;
   const auto face_at = faces_where(board, [&](Slot slot) { return could_know(slot, view); });
-  const auto is_unknown = [&face_at](Card card) { return !face_at(card.slot); };
-  return std::any_of(picked.begin(), picked.end(), is_unknown) &&
-         !face_of_all_unknown(face_at, view);
+  return !std::all_of(picked.begin(), picked.end(), face_at) && !face_of_all_unknown(face_at, view);
 }
 
 Cards Judge::hint(const Board& board, const View& view) const {

@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "faces.hpp"
 #include "theory.hpp"
 #include "turns.hpp"
 
@@ -26,8 +25,7 @@ class detail::TurnReviewer {
   explicit TurnReviewer(const Record& record)
       : game_(record.opening()), keeps_secrets_(record.game().state_.stage != Stage::over) {}
 
-  void judge(std::span<const Slot> slots) {
-    const Cards picked = cards_at(slots, game_.board_);
+  void judge(std::span<const Slot> picked) {
     turn_.lucky |= game_.judge_.is_guess(picked, game_.board_, game_.seen_);
     Judge judge = game_.judge_;
     if (keeps_secrets_) judge.forget_peeks();

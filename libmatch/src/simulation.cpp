@@ -1,52 +1,51 @@
 #include <match/detail/words.hpp>
 #include <match/simulation.hpp>
 
+#include <array>
 #include <string>
 #include <utility>
+
+#include "simulator.hpp"
 
 namespace match {
 namespace {
 
-Result<Game> start(Seed seed, const SimulationOptions& options) {
+/// Plays one game by the plain rules, and appends its rows.
+Result<void> play(const std::vector<BotMaker>& makers, Seed seed, const SimulationOptions& options,
+                  std::vector<SimulationRow>& rows) {
   auto board = Board::deal_on(options.grid, seed, options.group_size);
   if (!board) return board.error();
-  return Game::start(*std::move(board), options.rules);
-}
-
-/// The bots of one game after another.
-class Table {
- public:
-  explicit Table(const std::vector<BotMaker>& makers)
-      : makers_(makers), owned_(makers.size()), bots_(makers.size()) {}
-
-  Result<void> seat(Seed board) {
-    for (std::size_t player = 0; player < makers_.size(); ++player) {
-      if (!makers_[player]) return Error{ErrorCode::bad_rules, "A bot maker is empty."};
-      auto bot = makers_[player](Seed{board.value() * max_players + player});
-      if (!bot) return bot.error();
-      owned_[player] = *std::move(bot);
-      bots_[player] = owned_[player].get();
-    }
-    return {};
+  auto game = Game::start(*std::move(board), options.rules);
+  if (!game) return game.error();
+  std::array<std::unique_ptr<Bot>, max_players> owned;
+  std::vector<Bot*> bots(makers.size());
+  for (std::size_t player = 0; player < makers.size(); ++player) {
+    auto bot = makers[player](detail::bot_seed(seed, player));
+    if (!bot) return bot.error();
+    owned[player] = *std::move(bot);
+    bots[player] = owned[player].get();
   }
-
-  [[nodiscard]] const std::vector<Bot*>& bots() const { return bots_; }
-
- private:
-  const std::vector<BotMaker>& makers_;
-  std::vector<std::unique_ptr<Bot>> owned_;
-  std::vector<Bot*> bots_;
-};
+  if (const auto played = autoplay(*game, bots, options.autoplay); !played) {
+    return Error{played.error().code,
+                 "Seed " + std::to_string(seed.value()) + ": " + played.error().message};
+  }
+  const View& view = game->live_view();
+  for (std::size_t player = 0; player < bots.size(); ++player) {
+    const Stats& stats = view.players[player];
+    rows.push_back({seed, player, stats.turns, stats.matches, stats.misses, stats.slips,
+                    stats.time_used, view.ending.value_or(Ending::won)});
+  }
+  return {};
+}
 
 }  // namespace
 
 BotMaker bot_maker(std::string_view level) {
+  if (const auto memory = parse_level(level)) return BotMaker(*memory);
   return [name = std::string(level)](Seed seed) { return make_bot(name, seed); };
 }
 
-BotMaker bot_maker(const Memory& memory) {
-  return [memory](Seed seed) { return make_bot(memory, seed); };
-}
+BotMaker bot_maker(const Memory& memory) { return BotMaker(memory); }
 
 std::vector<Seed> simulation_seeds(Seed run, std::size_t games) {
   // Mixing sets the runs so far apart that none reaches the next.
@@ -65,21 +64,13 @@ Result<std::vector<SimulationRow>> simulate(const std::vector<BotMaker>& bots,
   }
   std::vector<SimulationRow> rows;
   rows.reserve(seeds.size() * bots.size());
-  Table table(bots);
+  const auto simulator = detail::Simulator::make(bots, options);
   for (const Seed seed : seeds) {
-    auto game = start(seed, options);
-    if (!game) return game.error();
-    if (const auto seated = table.seat(seed); !seated) return seated.error();
-    if (const auto played = autoplay(*game, table.bots(), options.autoplay); !played) {
-      return Error{played.error().code,
-                   "Seed " + std::to_string(seed.value()) + ": " + played.error().message};
+    if (options.autoplay.should_stop && options.autoplay.should_stop()) {
+      return Error{ErrorCode::no_progress, "The simulation was stopped."};
     }
-    const View& view = game->live_view();
-    for (std::size_t player = 0; player < bots.size(); ++player) {
-      const Stats& stats = view.players[player];
-      rows.push_back({seed, player, stats.turns, stats.matches, stats.misses, stats.slips,
-                      stats.time_used, view.ending.value_or(Ending::won)});
-    }
+    if (simulator && simulator->play(seed, rows)) continue;
+    if (const auto played = play(bots, seed, options, rows); !played) return played.error();
   }
   return rows;
 }

@@ -29,6 +29,39 @@ TEST(Simulate, GivesTheRowsOfTheSameGamesPlayedByHand) {
   EXPECT_EQ(rows, expected);
 }
 
+Memory some_memory(std::mt19937_64& random) {
+  Memory memory;
+  if (random() % 2 == 0) memory.cards = random() % (random() % 4 == 0 ? 70 : 10);
+  if (random() % 2 == 0) memory.reliability = static_cast<double>(random() % 11) / 10;
+  if (random() % 4 != 0) memory.half_life = 0.5 + static_cast<double>(random() % 160) / 4;
+  return memory;
+}
+
+// A maker that is only a function hides its memory, so its games go through `Game` and `MemoryBot`.
+TEST(Simulate, GivesTheSameRowsByItsFastEngineAsByThePlainRules) {
+  std::mt19937_64 random(1);
+  for (int round = 0; round < 600; ++round) {
+    const auto pairs = static_cast<int>(1 + random() % (round % 8 == 0 ? 34 : 12));
+    SimulationOptions options{*Grid::make(2, pairs), 2, some_rules_with_limits(random)};
+    if (round % 2 == 0) options.rules.players = 1;
+    if (round % 3 == 0) options.rules.lives = options.rules.turn_limit = std::nullopt;
+    if (round % 5 != 0) options.rules.picking = Picking::one_at_a_time;
+    if (round % 7 != 0) options.rules.preview = {};
+    if (round % 11 == 0) options.autoplay.give_up_after = 12;
+    std::vector<BotMaker> fast;
+    std::vector<BotMaker> plain;
+    while (fast.size() < options.rules.players) {
+      const BotMaker maker = fast.emplace_back(bot_maker(some_memory(random)));
+      plain.emplace_back([maker](Seed seed) { return maker(seed); });
+    }
+    const auto seeds = simulation_seeds(Seed{random()}, 4);
+    const auto expected = simulate(plain, seeds, options);
+    const auto rows = simulate(fast, seeds, options);
+    ASSERT_EQ(code(rows), code(expected)) << round;
+    ASSERT_EQ(rows.value_or({}), expected.value_or({})) << round;
+  }
+}
+
 TEST(Simulate, RunsWithNeighbouringSeedsShareNoBoard) {
   std::set<std::uint64_t> boards;
   for (std::uint64_t run = 0; run < 20; ++run) {

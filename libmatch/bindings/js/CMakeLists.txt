@@ -17,9 +17,9 @@ add_executable(native native/from_js.cpp native/functions.cpp native/games.cpp n
 target_include_directories(native PRIVATE ../common)
 target_link_libraries(native PRIVATE match::match)
 set_target_properties(match-library PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-# What a simulated turn runs is built for speed, since a game waits for `fairLimits`.
-set_source_files_properties(../../src/autoplay.cpp ../../src/bot.cpp ../../src/game.cpp
-                            TARGET_DIRECTORY match-library PROPERTIES COMPILE_OPTIONS -Os)
+# The simulator is built for speed, since a game waits for `fairLimits`.
+set_source_files_properties(../../src/simulator.cpp TARGET_DIRECTORY match-library
+                            PROPERTIES COMPILE_OPTIONS -O2)
 target_link_options(
   native
   PRIVATE -Os # -Oz would link a memcpy that copies a byte at a time

@@ -74,7 +74,7 @@ struct Event {
 
 /// The events of one call, in order. It reads like a `std::vector` and converts to a `std::span`,
 /// but allocates only for the many cards of a game's start or of a glimpse.
-class Events {
+class MATCH_API Events {
  public:
   using value_type = Event;
   using const_iterator = const Event*;
@@ -94,9 +94,7 @@ class Events {
   void push_back(Event event) { emplace_back() = event; }
   /// Appends a default event, to be filled in where it stands.
   Event& emplace_back() {
-    if (size() < usual_most) return few_.emplace_back();
-    if (many_.empty()) many_.assign(few_.begin(), few_.end());
-    return many_.emplace_back();
+    return few_.size() < usual_most ? few_.emplace_back() : append_to_many();
   }
   /// Makes room for so many in all, so that appending them cannot fail.
   void reserve(std::size_t count) {
@@ -121,6 +119,8 @@ class Events {
   }
 
  private:
+  Event& append_to_many();
+
   ShortList<Event, usual_most> few_;
   std::vector<Event> many_;  // all of them, once `few_` is too short
 };

@@ -3,18 +3,48 @@
 
 #include <match/autoplay.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace match {
 
 /// Makes a new bot for each game, from a seed.
-using BotMaker = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
+class BotMaker {
+ public:
+  using Function = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
+
+  /// An empty maker, which fails with `bad_rules`.
+  BotMaker() = default;
+  /// From any function that makes a bot from a seed.
+  template <class Make>
+  requires(!std::same_as<Make, BotMaker>) && std::convertible_to<Make, Function> BotMaker(Make make)
+      : make_(std::move(make)) {}
+  /// Makes each a `MemoryBot`.
+  explicit BotMaker(const Memory& memory) : memory_(memory) {}
+
+  /// A new bot.
+  Result<std::unique_ptr<Bot>> operator()(Seed seed) const {
+    if (memory_) return make_bot(*memory_, seed);
+    if (make_) return make_(seed);
+    return Error{ErrorCode::bad_rules, "A bot maker is empty."};
+  }
+  /// Whether it is not empty.
+  explicit operator bool() const { return memory_ || make_; }
+  /// The memory that it was made from, if any. `simulate` can play such bots without making them.
+  [[nodiscard]] std::optional<Memory> memory() const { return memory_; }
+
+ private:
+  Function make_;
+  std::optional<Memory> memory_;
+};
 
 /// Makes bots as `make_bot` does. For an invalid level or memory, the maker returns the error.
 [[nodiscard]] MATCH_API BotMaker bot_maker(std::string_view level);

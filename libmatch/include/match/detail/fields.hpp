@@ -69,6 +69,7 @@ MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed)
              F(match_reveal), F(miss_reveal), F(reveal_pauses_clock), F(preview), F(lives),
              F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed));
 MATCH_FIELDS(scoring::Points, F(per_match), F(streak_bonus), F(miss_penalty), F(per_second_left));
+MATCH_FIELDS(SimulationOptions, F(grid), F(group_size), F(rules), F(autoplay));
 MATCH_FIELDS(SimulationRow, F(seed), F(player), F(turns), F(matches), F(misses), F(slips),
              F(time_used), F(ending));
 MATCH_FIELDS(Standing, F(player), F(rank), F(score));

@@ -8,6 +8,7 @@
 
 #include <bitset>
 #include <cstddef>
+#include <span>
 
 namespace match::detail {
 
@@ -25,7 +26,7 @@ class Judge {
   /// The turn's cards leave play.
   void remove_match(const View& view);
 
-  void judge_pick(const Cards& picked, const View& view);
+  void judge_pick(std::span<const Slot> picked, const Board& board, const View& view);
   /// Whether the turn of the last pick is a slip if it misses.
   [[nodiscard]] bool is_slip() const { return is_slip_; }
 
@@ -34,10 +35,11 @@ class Judge {
     return seen_.contains(slot) || glimpsed_.contains(slot);
   }
   /// The seen cards that make the turn a slip, given those found at its `earlier` picks.
-  [[nodiscard]] Cards overlooked(const Cards& picked, const Cards& earlier, const Board& board,
-                                 const View& view) const;
+  [[nodiscard]] Cards overlooked(std::span<const Slot> picked, const Cards& earlier,
+                                 const Board& board, const View& view) const;
   /// Whether picking these cards includes a guess at an unseen card.
-  [[nodiscard]] bool is_guess(const Cards& picked, const Board& board, const View& view) const;
+  [[nodiscard]] bool is_guess(std::span<const Slot> picked, const Board& board,
+                              const View& view) const;
   /// As `Game::hint`.
   [[nodiscard]] Cards hint(const Board& board, const View& view) const;
 
@@ -47,8 +49,8 @@ class Judge {
   [[nodiscard]] bool has_seen(Slot slot, const View& view) const;
   [[nodiscard]] bool could_know(Slot slot, const View& view) const;
   [[nodiscard]] bool knows_match(const View& view) const;
-  [[nodiscard]] Cards seen_among(const Cards& picked, const View& view) const;
-  [[nodiscard]] bool finds_fault(const Cards& picked, const View& view) const;
+  [[nodiscard]] bool finds_fault(std::span<const Slot> picked, const Board& board,
+                                 const View& view) const;
 
   SlotSet seen_;
   SlotSet glimpsed_;
