@@ -5,7 +5,6 @@ add_library(
   src/board.cpp
   src/bot.cpp
   src/deal.cpp
-  src/deal_blocks.cpp
   src/duel.cpp
   src/entry.cpp
   src/event.cpp

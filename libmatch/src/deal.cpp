@@ -8,7 +8,6 @@
 #include <string>
 #include <type_traits>
 
-#include "blocks.hpp"
 #include "card_count.hpp"
 #include "deal_paths.hpp"
 
@@ -104,11 +103,6 @@ MATCH_NOINLINE Result<void> deal_other(std::span<Face> faces, Seed seed, std::si
 
 /// For a valid board of pairs that reaches past the first tier of dice.
 MATCH_NOINLINE void deal_large(std::span<Face> faces, Seed seed) {
-#if defined(MATCH_HAS_BLOCKS)
-  constexpr std::size_t fewest_cards = 192;  // where blocks were measured to win
-  if (faces.size() >= fewest_cards && can_roll_blocks() && deal_in_blocks(faces, seed.value()))
-    return;
-#endif
   deal_from_opening<2>(faces.data(), faces.size(), seed.value());
 }
 

@@ -33,10 +33,6 @@ Result<void> deal_many_on(DealPath path, std::span<Face> boards, std::size_t car
 /// Deals one board of the run, counting from 0.
 void deal_board(const BoardRun& run, std::size_t board);
 
-/// Deals a board of pairs of 64 cards or more, with AVX2. False, about once in two million boards,
-/// if a word may have been rejected: the board is then still to be dealt.
-bool deal_in_blocks(std::span<Face> faces, std::uint64_t seed);
-
 /// These deal as many boards as fill whole vectors, and return the rest of the run.
 BoardRun deal_with_vector16(BoardRun run);
 BoardRun deal_with_avx2(BoardRun run);

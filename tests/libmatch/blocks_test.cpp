@@ -1,5 +1,5 @@
-// Where the CPU has AVX2, large shuffles and deals roll their dice in blocks. These hold them equal
-// to the plain loop.
+// Where the CPU has AVX2, large shuffles roll their dice in blocks. These hold them, and large
+// deals, equal to the plain loop.
 #include <numeric>
 
 #include "support/games.hpp"
