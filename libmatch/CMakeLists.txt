@@ -4,7 +4,9 @@ add_library(
   src/autoplay.cpp
   src/board.cpp
   src/bot.cpp
+  src/bot_sides.cpp
   src/deal.cpp
+  src/deck.cpp
   src/duel.cpp
   src/entry.cpp
   src/event.cpp

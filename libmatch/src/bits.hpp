@@ -34,7 +34,8 @@ class CountedBits {
     // The top bit of a byte stays set if its count is over `below`. Counts are under 128.
     const std::uint64_t over = (counts_ + (0x7f - below) * ones) & 0x80 * ones;
     const auto shift = static_cast<std::size_t>(std::countr_zero(over)) - 7;
-    return shift + places_in_byte[bits_ >> shift & 0xff][below - (counts_ << 8 >> shift & 0xff)];
+    const auto below_in_byte = static_cast<std::size_t>(below - (counts_ << 8 >> shift & 0xff));
+    return shift + places_in_byte[bits_ >> shift & 0xff][below_in_byte];
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <match/shuffle.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <numeric>
 #include <string>
@@ -13,15 +14,24 @@
 namespace match {
 namespace {
 
-/// A length as a side of a grid. One too long stays too long.
-int side(std::size_t length) { return static_cast<int>(std::min(length, max_cards + 1)); }
+/// A length as a grid's rows or columns. One too long stays too long.
+int extent(std::size_t length) { return static_cast<int>(std::min(length, max_cards + 1)); }
 
-/// Bytes as a generator of words, the first byte highest.
-struct ByteWords {
+/// What makes a source of words a generator for `shuffle`.
+struct Words {
   using result_type = std::uint64_t;
   static constexpr result_type min() { return 0; }
   static constexpr result_type max() { return ~result_type{0}; }
+};
 
+struct SeedWords : Words {
+  result_type operator()() { return words(); }
+
+  detail::SeededWords<> words;
+};
+
+/// Bytes as words, the first byte highest.
+struct ByteWords : Words {
   result_type operator()() {
     ran_out |= bytes.size() < sizeof(result_type);
     if (ran_out) return max();  // which no batch rejects
@@ -37,41 +47,54 @@ struct ByteWords {
   bool ran_out = false;
 };
 
-}  // namespace
-
-Board::Board(const Grid& grid, std::vector<Face> faces, std::size_t group_size,
-             std::optional<Seed> seed)
-    : grid_(grid), faces_(std::move(faces)), group_size_(group_size), seed_(seed) {}
-
-Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_size) {
-  const auto grid = Grid::make(rows, columns);
-  if (!grid) return grid.error();
-  return deal_on(*grid, seed, group_size);
+/// Fills each side in turn, or else the whole board, with its faces in order, and shuffles it.
+void lay_out(std::span<Face> faces, std::size_t group_size, bool sides, auto&& words) {
+  const std::size_t runs = sides ? group_size : 1;
+  for (std::size_t nth = 0; nth < runs; ++nth) {
+    const std::span<Face> run = faces.subspan(nth * faces.size() / runs, faces.size() / runs);
+    for (std::size_t index = 0; index < run.size(); ++index) {
+      run[index] = static_cast<Face>(index * runs / group_size);
+    }
+    shuffle(run, words);
+  }
 }
 
-Result<Board> Board::deal_on(const Grid& grid, Seed seed, std::size_t group_size) {
+/// The cards of each face on each side.
+using SideCounts = std::array<detail::PerFace, max_group_size>;
+
+}  // namespace
+
+Board::Board(const Grid& grid, std::vector<Face> faces, std::size_t group_size, bool sides,
+             std::optional<Seed> seed)
+    : grid_(grid), faces_(std::move(faces)), group_size_(group_size), sides_(sides), seed_(seed) {}
+
+Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_size, bool sides) {
+  const auto grid = Grid::make(rows, columns);
+  if (!grid) return grid.error();
+  return deal_on(*grid, seed, group_size, sides);
+}
+
+Result<Board> Board::deal_on(const Grid& grid, Seed seed, std::size_t group_size, bool sides) {
   std::vector<Face> faces(grid.size());
   if (const auto dealt = match::deal(faces, seed, group_size); !dealt) return dealt.error();
-  return Board(grid, std::move(faces), group_size, seed);
+  if (sides) lay_out(faces, group_size, sides, SeedWords{{}, {seed.value(), faces.size()}});
+  return Board(grid, std::move(faces), group_size, sides, seed);
 }
 
 Result<Board> Board::from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
-                                       std::size_t group_size) {
+                                       std::size_t group_size, bool sides) {
   const auto grid = Grid::make(rows, columns);
   if (!grid) return grid.error();
-  return from_random_bytes(*grid, bytes, group_size);
+  return from_random_bytes(*grid, bytes, group_size, sides);
 }
 
 Result<Board> Board::from_random_bytes(const Grid& grid, std::span<const std::byte> bytes,
-                                       std::size_t group_size) {
-  auto board = deal_on(grid, Seed{0}, group_size);
+                                       std::size_t group_size, bool sides) {
+  auto board = deal_on(grid, Seed{0}, group_size, sides);
   if (!board) return board;
-  ByteWords words{bytes};
+  ByteWords words{{}, bytes};
   board->seed_.reset();
-  for (std::size_t index = 0; index < board->faces_.size(); ++index) {
-    board->faces_[index] = static_cast<Face>(index / group_size);
-  }
-  shuffle(board->faces_, words);
+  lay_out(board->faces_, group_size, sides, words);
   if (bytes.size() < random_bytes_per_board) {
     return Error{
         ErrorCode::bad_board,
@@ -82,13 +105,14 @@ Result<Board> Board::from_random_bytes(const Grid& grid, std::span<const std::by
 }
 
 Result<Board> Board::from_faces(int rows, int columns, std::vector<Face> faces,
-                                std::size_t group_size) {
+                                std::size_t group_size, bool sides) {
   const auto grid = Grid::make(rows, columns);
   if (!grid) return grid.error();
-  return from_faces(*grid, std::move(faces), group_size);
+  return from_faces(*grid, std::move(faces), group_size, sides);
 }
 
-Result<Board> Board::from_faces(const Grid& grid, std::vector<Face> faces, std::size_t group_size) {
+Result<Board> Board::from_faces(const Grid& grid, std::vector<Face> faces, std::size_t group_size,
+                                bool sides) {
   using std::to_string;
   if (!detail::is_card_count(grid.size(), group_size)) {
     return detail::card_count_error(grid.size(), group_size);
@@ -97,20 +121,34 @@ Result<Board> Board::from_faces(const Grid& grid, std::vector<Face> faces, std::
     return Error{ErrorCode::bad_board, "The grid has " + to_string(grid.size()) + " slots, but " +
                                            to_string(faces.size()) + " faces were given."};
   }
+  Board board(grid, std::move(faces), group_size, sides, std::nullopt);
   detail::PerFace counts;
-  for (const Face face : faces) ++counts[face];
-  for (std::size_t index = 0; index < faces.size(); ++index) {
-    if (counts[faces[index]] % group_size != 0) {
+  SideCounts on_side;
+  for (std::size_t index = 0; index < grid.size(); ++index) {
+    ++counts[board.faces_[index]];
+    ++on_side[board.side_of(Slot{index})][board.faces_[index]];
+  }
+  for (std::size_t index = 0; index < grid.size(); ++index) {
+    const Face face = board.faces_[index];
+    const std::size_t side = board.side_of(Slot{index});
+    if (counts[face] % group_size != 0) {
       return Error{ErrorCode::bad_board, "Each face must come in groups of " +
                                              to_string(group_size) + ", but that of card " +
                                              to_string(index + 1) + " is on " +
-                                             to_string(counts[faces[index]]) + " of the cards."};
+                                             to_string(counts[face]) + " of the cards."};
+    }
+    if (sides && on_side[side][face] * group_size != counts[face]) {
+      return Error{ErrorCode::bad_board,
+                   "Each side must hold each face equally often, but that of card " +
+                       to_string(index + 1) + " has " + to_string(on_side[side][face]) +
+                       " of its " + to_string(counts[face]) + " cards on one side."};
     }
   }
-  return Board(grid, std::move(faces), group_size, std::nullopt);
+  return board;
 }
 
-Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::size_t group_size) {
+Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::size_t group_size,
+                               bool sides) {
   if (rows.empty()) {
     return Error{ErrorCode::bad_size,
                  "There are no rows. A board with holes is made from its grid and its faces."};
@@ -123,7 +161,7 @@ Result<Board> Board::from_rows(const std::vector<std::vector<Face>>& rows, std::
     }
     faces.insert(faces.end(), row.begin(), row.end());
   }
-  return from_faces(side(rows.size()), side(columns), std::move(faces), group_size);
+  return from_faces(extent(rows.size()), extent(columns), std::move(faces), group_size, sides);
 }
 
 std::vector<std::vector<Face>> Board::to_rows() const {
@@ -140,8 +178,9 @@ std::vector<std::size_t> Board::copies(Seed seed) const {
   std::iota(order.begin(), order.end(), 0);
   shuffle(order, Seed{~seed.value()});  // not the shuffle that this seed deals by
   std::vector<std::size_t> copies(faces_.size());
-  detail::PerFace numbered;
-  for (const std::size_t index : order) copies[index] = numbered[faces_[index]]++;
+  SideCounts numbered;
+  for (const std::size_t index : order)
+    copies[index] = numbered[side_of(Slot{index})][faces_[index]]++;
   return copies;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "bot_sides.hpp"
 #include "faces.hpp"
 #include "forgetting.hpp"
 #include "unknown_slots.hpp"
@@ -137,6 +138,7 @@ MemoryBot::MemoryBot(const Memory& memory, Seed seed)
 }
 
 void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step) {
+  if (open_.contains(card.slot)) return;
   ++cards_seen_;
   if (!detail::notices(memory_.reliability, noticing, step)) return;
   recollection_.remember(card);
@@ -153,6 +155,7 @@ void MemoryBot::observe(const Event& event) {
   ++events_;
   if (event.cards.empty()) return;
   const Card card = event.cards.front();
+  if (event.kind == opened) open_.insert(card.slot);
   if (event.kind == shown) see(card, noticing_, ++cards_picked_);
   if (event.kind == previewed) see(card, previewing_, card.slot.index());
   if (event.kind == glimpsed) see(card, glimpsing_, cards_seen_);
@@ -164,6 +167,9 @@ Action MemoryBot::choose(const View& view) {
   recollection_.agree_with(view);
   if (memory_.half_life) recollection_.forget_faded(cards_seen_);
   const auto words = guessing_.at(cards_picked_);
+  if (view.sides || view.rules.face_up != FaceUp::none) {
+    return detail::pick_by_sides(view, recollection_.cards(), words);
+  }
   return view.rules.picking == Picking::together ? pick_together(view, recollection_, words)
                                                  : pick_one(view, recollection_, words);
 }

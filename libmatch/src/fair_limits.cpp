@@ -42,14 +42,14 @@ Error too_much_work() {
 }  // namespace
 
 Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Rules& rules,
-                               double chance, std::size_t group_size) {
+                               double chance, std::size_t group_size, bool sides) {
   if (!detail::is_card_count(cards, group_size)) return detail::card_count_error(cards, group_size);
   if (const auto checked = rules.check(); !checked) return checked.error();
   if (const auto checked = memory.check(); !checked) return checked.error();
   if (!(chance > 0 && chance < 1)) {
     return Error{ErrorCode::bad_rules, "The chance must be over 0 and under 1, such as 0.75."};
   }
-  SimulationOptions options{*Grid::make(1, static_cast<int>(cards)), group_size, rules};
+  SimulationOptions options{*Grid::make(1, static_cast<int>(cards)), group_size, rules, {}, sides};
   options.rules.lives.reset();
   const std::vector<BotMaker> bots(rules.players, bot_maker(memory));
   const auto players = static_cast<double>(rules.players);
@@ -71,7 +71,7 @@ Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Ru
     if (left < 1) return too_much_work();
     options.rules.turn_limit = options.autoplay.give_up_after = static_cast<std::int64_t>(left);
     const auto rows = simulate(bots, seeds, options);
-    if (!rows) return too_much_work();
+    if (!rows) return rows.error().code == ErrorCode::no_progress ? too_much_work() : rows.error();
     for (const SimulationRow& row : *rows) {
       if (row.player == 0 && is_enough()) break;
       if (row.turns == options.rules.turn_limit) return too_much_work();

@@ -32,7 +32,7 @@ void Step::start() {
   if (const auto allowed = seen_.rules.time_limit.total(seen_.groups_left)) {
     set_time_left(*allowed);
   }
-  begin_preview();
+  show_opening();
   set_next_deadline();
 }
 
@@ -248,12 +248,14 @@ Game::Game(Board board, const Rules& rules)
             .group_size = board_.group_size(),
             .cards = std::vector<CardView>(board_.grid().size()),
             .groups_left = board_.groups(),
-            .players = std::vector<Stats>(rules.players)} {
+            .players = std::vector<Stats>(rules.players),
+            .sides = board_.sides()} {
   const std::vector<Face>& faces = board_.faces();
   seen_.remaining.resize(static_cast<std::size_t>(*std::max_element(faces.begin(), faces.end())) +
                          1);
   for (std::size_t index = 0; index < faces.size(); ++index) {
     seen_.cards[index].slot = Slot{index};
+    seen_.cards[index].side = static_cast<std::uint8_t>(board_.side_of(Slot{index}));
     ++seen_.remaining[static_cast<std::size_t>(faces[index])];
   }
   Events none;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "step.hpp"
+#include "sure_match.hpp"
 
 namespace match {
 namespace {
@@ -72,6 +73,15 @@ Check check_card(const View& view, Slot slot, std::span<const Slot> named) {
   if (view.cards[slot.index()].state == CardView::State::turned ||
       std::count(named.begin(), named.end(), slot) > 0) {
     return Refusal{ErrorCode::same_card, "That card is already picked: choose a different one."};
+  }
+  if (!view.sides) return {};
+  const auto is_beside = [&](Slot other) {
+    return detail::side_of(other, view) == detail::side_of(slot, view);
+  };
+  if (detail::shares_side(view.turned, slot, view) ||
+      std::any_of(named.begin(), named.end(), is_beside)) {
+    return Refusal{ErrorCode::same_side,
+                   "This turn has a card from that side: choose one from another."};
   }
   return {};
 }
@@ -151,6 +161,8 @@ Check check_glimpse(const View& view, const State& state, const Action& glimpse)
   if (slots.empty()) return bad_help("A glimpse needs at least one face-down card.");
   for (const Slot slot : slots) {
     if (const Check refusal = check_in_play(view, slot)) return refusal;
+    if (view.cards[slot.index()].face)
+      return bad_help("A glimpse cannot show a card that lies open.");
   }
   static_assert(max_glimpsed_cards == 100'000);
   if (state.cards_glimpsed + slots.size() > max_glimpsed_cards) {
@@ -211,6 +223,10 @@ Check check_action(const View& view, const State& state, const Action& action) {
 Result<Game> Game::start(Board board, const Rules& rules) {
   if (board.faces().empty()) return Error{ErrorCode::bad_board, "The board has been moved from."};
   if (const auto checked = rules.check(); !checked) return checked.error();
+  if (rules.face_up == FaceUp::first_side && !board.sides()) {
+    return Error{ErrorCode::bad_rules,
+                 "The first side can lie face up only on a board with sides."};
+  }
   return Game(std::move(board), rules);
 }
 

@@ -1,4 +1,5 @@
-// What a game gives its players outside their turns: the preview, peeks, glimpses and grants.
+// What a game gives its players outside their turns: open cards, the preview, peeks, glimpses and
+// grants.
 #include <match/game.hpp>
 
 #include <algorithm>
@@ -9,17 +10,22 @@
 
 namespace match::detail {
 
-void Step::begin_preview() {
-  if (!begin_showing(Stage::preview, seen_.rules.preview)) return;
+void Step::show_opening() {
+  const bool previews = begin_showing(Stage::preview, seen_.rules.preview);
+  if (!previews && seen_.rules.face_up == FaceUp::none) return;
   state_.opening = Opening::untold;
-  for (const CardView& card : seen_.cards) judge_.see(turn_up(card.slot), seen_);
+  for (const CardView& card : seen_.cards) {
+    if (previews || lies_open(card.slot)) judge_.see(turn_up(card.slot), seen_);
+    if (lies_open(card.slot)) card_at(card.slot).state = CardView::State::open;
+  }
 }
 
 void Step::tell_opening() {
   events_.reserve(seen_.cards.size() + Events::usual_most);
   state_.opening = Opening::told;
   for (const CardView& card : seen_.cards) {
-    tell(Event::Kind::previewed).cards.push_back({card.slot, *card.face});
+    const Event::Kind kind = lies_open(card.slot) ? Event::Kind::opened : Event::Kind::previewed;
+    if (card.face) tell(kind).cards.push_back({card.slot, *card.face});
   }
 }
 

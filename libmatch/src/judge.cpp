@@ -23,9 +23,7 @@ void Judge::see(Card card, const View& view) {
   seen_.insert(card.slot);
 }
 
-void Judge::remove_match(const View& view) {
-  for (const Card card : view.turned) seen_in_play_.remove(card, view);
-}
+void Judge::remove_match(const View& view) { seen_in_play_.remove(view.turned, view); }
 
 bool Judge::has_seen(Slot slot, const View& view) const {
   return peeked_[view.player] || seen_.contains(slot);
@@ -78,7 +76,8 @@ bool Judge::is_guess(std::span<const Slot> picked, const Board& board, const Vie
   // A turn's first card, picked alone, cannot be a wrong one.
   if (view.turned.empty() && picked.size() == 1) return false;
   const auto face_at = faces_where(board, [&](Slot slot) { return could_know(slot, view); });
-  return !std::all_of(picked.begin(), picked.end(), face_at) && !face_of_all_unknown(face_at, view);
+  if (std::all_of(picked.begin(), picked.end(), face_at)) return false;
+  return !std::all_of(picked.begin(), picked.end(), with_deductions(face_at, view));
 }
 
 Cards Judge::hint(const Board& board, const View& view) const {

@@ -18,6 +18,25 @@ struct Branch {
   std::size_t singles;
 };
 
+/// The best first card is a new one from the side on which fewer have been seen, so the singles are
+/// always split evenly between that side, here, and the other, there.
+ShortList<Branch, 4> branches_with_sides(std::size_t fresh, std::size_t singles) {
+  const std::size_t fewer = singles / 2;
+  const auto here = static_cast<double>(fewer);
+  const auto there = static_cast<double>(singles - fewer);
+  const auto strangers = static_cast<double>(fresh);
+  ShortList<Branch, 4> all;
+  if (singles > 0) all.push_back({there / (strangers + there), 1, fresh, singles - 1});
+  if (fresh > 0) {
+    const double each =
+        strangers / (strangers + there) / (strangers + here);  // of the second cards
+    all.push_back({each, 1, fresh - 1, singles});
+    all.push_back({each * here, 2, fresh - 1, singles});
+    if (fresh > 1) all.push_back({each * (strangers - 1), 1, fresh - 2, singles + 2});
+  }
+  return all;
+}
+
 ShortList<Branch, 4> branches(std::size_t fresh, std::size_t singles, Picking picking) {
   const bool together = picking == Picking::together;
   if (together && fresh == 0 && singles <= 2) {
@@ -46,13 +65,14 @@ ShortList<Branch, 4> branches(std::size_t fresh, std::size_t singles, Picking pi
 
 /// The opening position's value. `add(value, branch, next)` adds one branch's share to a value.
 template <class Value, class Add>
-Value work_back(std::size_t pairs, Picking picking, const Value& cleared, Add add) {
+Value work_back(std::size_t pairs, Picking picking, bool sides, const Value& cleared, Add add) {
   std::vector<std::vector<Value>> values(pairs + 1);  // [fresh][singles]
   values[0].push_back(cleared);
   for (std::size_t fresh = 0; fresh <= pairs; ++fresh) {
     for (std::size_t singles = values[fresh].size(); fresh + singles <= pairs; ++singles) {
       Value value{};
-      for (const Branch& branch : branches(fresh, singles, picking)) {
+      for (const Branch& branch :
+           sides ? branches_with_sides(fresh, singles) : branches(fresh, singles, picking)) {
         add(value, branch, values[branch.fresh][branch.singles]);
       }
       values[fresh].push_back(std::move(value));
@@ -62,25 +82,26 @@ Value work_back(std::size_t pairs, Picking picking, const Value& cleared, Add ad
   return values[pairs][0];
 }
 
-bool is_pair_count(std::int64_t pairs) {
-  return pairs >= 0 && pairs <= std::int64_t{max_cards / 2};
+bool is_known(std::int64_t pairs, Picking picking, bool sides) {
+  return pairs >= 0 && pairs <= std::int64_t{max_cards / 2} &&
+         !(sides && picking == Picking::together);
 }
 
 }  // namespace
 
-double expected_turns(std::int64_t pairs, Picking picking) {
-  if (!is_pair_count(pairs)) return std::numeric_limits<double>::quiet_NaN();
+double expected_turns(std::int64_t pairs, Picking picking, bool sides) {
+  if (!is_known(pairs, picking, sides)) return std::numeric_limits<double>::quiet_NaN();
   if (picking == Picking::together) return pairs == 0 ? 0 : static_cast<double>(2 * pairs - 1);
-  return work_back(static_cast<std::size_t>(pairs), picking, 0.0,
+  return work_back(static_cast<std::size_t>(pairs), picking, sides, 0.0,
                    [](double& mean, const Branch& branch, double next) {
                      mean += branch.chance * (static_cast<double>(branch.turns) + next);
                    });
 }
 
-std::vector<double> turn_distribution(std::int64_t pairs, Picking picking) {
+std::vector<double> turn_distribution(std::int64_t pairs, Picking picking, bool sides) {
   using Chances = std::vector<double>;
-  if (!is_pair_count(pairs)) return {};
-  return work_back(static_cast<std::size_t>(pairs), picking, Chances{1},
+  if (!is_known(pairs, picking, sides)) return {};
+  return work_back(static_cast<std::size_t>(pairs), picking, sides, Chances{1},
                    [](Chances& chances, const Branch& branch, const Chances& next) {
                      if (branch.chance == 0) return;
                      chances.resize(std::max(chances.size(), branch.turns + next.size()));

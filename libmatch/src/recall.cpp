@@ -20,8 +20,10 @@ namespace {
 /// Follows a game of distinct pairs, counting time in cards turned up.
 class RecallTester {
  public:
-  explicit RecallTester(std::size_t cards)
-      : seen_(cards), never_seen_(static_cast<std::int64_t>(cards)), cards_left_(cards) {}
+  explicit RecallTester(const Board& board)
+      : board_(board), seen_(board.faces().size()), cards_left_(seen_.size()) {
+    for (std::size_t index = 0; index < seen_.size(); ++index) ++never_seen_beside(Slot{index});
+  }
 
   void follow(const Event& event) {
     using enum Event::Kind;
@@ -43,22 +45,25 @@ class RecallTester {
       partner_seen_at_ = seen_[card.slot.index()] ? 0 : face_seen_at(card.face);
     } else if (partner_seen_at_ > 0 && cards_left_ > 2) {
       tests.push_back({event.player, now_ - partner_seen_at_,
-                       std::max<std::int64_t>(2, never_seen_ + 1), card.face == *first_, turn_});
+                       std::max<std::int64_t>(2, never_seen_beside(card.slot) + 1),
+                       card.face == *first_, turn_});
     }
     see(card);
   }
 
   void see(Card card) {
-    if (!seen_[card.slot.index()]) --never_seen_;
+    if (!seen_[card.slot.index()]) --never_seen_beside(card.slot);
     seen_[card.slot.index()] = true;
     face_seen_at(card.face) = ++now_;
   }
 
+  std::int64_t& never_seen_beside(Slot slot) { return never_seen_[board_.side_of(slot)]; }
   std::int64_t& face_seen_at(Face face) { return faces_seen_at_[static_cast<std::size_t>(face)]; }
 
+  const Board& board_;
   std::vector<bool> seen_;
   std::array<std::int64_t, max_cards / 2> faces_seen_at_{};  // 0 for never
-  std::int64_t never_seen_;
+  std::array<std::int64_t, 2> never_seen_{};                 // by side
   std::size_t cards_left_;
   std::int64_t now_ = 0;
   std::int64_t turn_ = 0;
@@ -95,7 +100,7 @@ double percentile(const Belief& belief, double share) {
 std::vector<RecallTest> recall_tests(const Record& record) {
   const View& view = record.game().live_view();
   if (!detail::gives_recall_tests(view)) return {};
-  RecallTester tester(view.cards.size());
+  RecallTester tester(record.board());
   for (const Event& event : record.events()) {
     if (event.kind == Event::Kind::peeked) break;
     tester.follow(event);

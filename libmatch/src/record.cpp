@@ -58,18 +58,23 @@ std::vector<Event> Record::events() const {
 }
 
 Record Record::resampled(Seed seed) const {
+  detail::require(!board_.faces().empty());  // or it has been moved from
   std::vector<Face> faces = board_.faces();
-  std::vector<Face> unseen;
-  for (std::size_t index = 0; index < faces.size(); ++index) {
-    if (!game_.judge_.is_public(Slot{index})) unseen.push_back(faces[index]);
-  }
-  std::sort(unseen.begin(), unseen.end());  // which forgets where they were
-  shuffle(unseen, Seed{detail::Draws(seed, detail::Draws::Use::resampling).at(0)()});
-  for (std::size_t index = 0, next = 0; index < faces.size(); ++index) {
-    if (!game_.judge_.is_public(Slot{index})) faces[index] = unseen[next++];
+  const detail::Draws draws(seed, detail::Draws::Use::resampling);
+  for (std::size_t side = 0; side < detail::side_count(game_.seen_); ++side) {
+    std::vector<std::size_t> places;
+    std::vector<Face> unseen;
+    for (const CardView& card : game_.seen_.cards) {
+      if (card.side != side || game_.judge_.is_public(card.slot)) continue;
+      places.push_back(card.slot.index());
+      unseen.push_back(faces[card.slot.index()]);
+    }
+    std::sort(unseen.begin(), unseen.end());  // which forgets where they were
+    shuffle(unseen, Seed{draws.at(side)()});
+    for (std::size_t nth = 0; nth < places.size(); ++nth) faces[places[nth]] = unseen[nth];
   }
 
-  auto board = Board::from_faces(board_.grid(), faces, board_.group_size());
+  auto board = Board::from_faces(board_.grid(), faces, board_.group_size(), board_.sides());
   Record twin = start(*std::move(board), rules_).value();
   for (const Move& move : moves_) twin.apply(move.action, move.time);
   if (!is_untold()) twin.advance(game_.now());

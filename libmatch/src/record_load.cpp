@@ -62,7 +62,8 @@ Rules read_rules(RecordReader& reader, std::uint64_t version) {
   return rules;
 }
 
-Result<Board> read_rows(RecordReader& reader, std::uint64_t version, std::size_t group_size) {
+Result<Board> read_rows(RecordReader& reader, std::uint64_t version, std::size_t group_size,
+                        bool sides) {
   std::vector<Face> faces;
   std::vector<Coordinate> holes;
   int rows = 0;
@@ -86,20 +87,26 @@ Result<Board> read_rows(RecordReader& reader, std::uint64_t version, std::size_t
   if (rows == 0) reader.expected("'row'");
   const auto grid = Grid::make(rows, columns, holes);
   if (!grid) return grid.error();
-  return Board::from_faces(*grid, std::move(faces), group_size);
+  return Board::from_faces(*grid, std::move(faces), group_size, sides);
 }
 
 std::optional<Board> read_board(RecordReader& reader, std::uint64_t version) {
   reader.expect("group");
   const auto group_size = reader.number<std::size_t>("a group size");
   reader.next_line();
+  bool sides = false;
+  if (version >= detail::version_with_sides) {
+    reader.expect("sides");
+    sides = reader.yes_or_no();
+    reader.next_line();
+  }
 
-  auto board = read_rows(reader, version, group_size);
+  auto board = read_rows(reader, version, group_size, sides);
   if (!board) {
     reader.fail("The board above is impossible. " + board.error().message);
   } else if (reader.take("seed")) {
     const Seed seed{reader.number<std::uint64_t>("a seed")};
-    auto dealt = Board::deal_on(board->grid(), seed, group_size);
+    auto dealt = Board::deal_on(board->grid(), seed, group_size, sides);
     if (dealt->faces() != board->faces()) reader.expected("the seed that deals the board above");
     board = std::move(dealt);
     reader.next_line();
@@ -191,7 +198,12 @@ Result<Record> Record::load(std::string_view text) {
   auto board = read_board(reader, version);
   if (!board) return *reader.failure();
 
-  Record record = start(std::move(*board), rules).value();
+  auto started = start(std::move(*board), rules);
+  if (!started) {
+    reader.fail("The rules do not fit the board above. " + started.error().message);
+    return *reader.failure();
+  }
+  Record record = *std::move(started);
   read_notes(reader, record.notes_);
   read_moves(reader, version, record);
   if (!reader.take("clock")) {

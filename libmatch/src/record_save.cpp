@@ -40,8 +40,9 @@ std::string quote(std::string_view text) {
   return quoted + '"';
 }
 
-void write_board(const Board& board, std::string& text) {
+void write_board(const Board& board, std::uint64_t version, std::string& text) {
   text += "group " + spell(board.group_size()) + '\n';
+  if (version >= detail::version_with_sides) text += "sides " + spell(board.sides()) + '\n';
   const Grid grid = board.grid();
   for (int row = 0; row < grid.rows(); ++row) {
     text += "row";
@@ -87,7 +88,7 @@ Result<std::string> Record::save() const {
   detail::for_each_rule(version, rules_, [&text](const std::string& keyword, const auto& field) {
     text += keyword + ' ' + spell(field) + '\n';
   });
-  write_board(board_, text);
+  write_board(board_, version, text);
   for (const auto& [key, value] : notes_) text += "note " + quote(key) + ' ' + quote(value) + '\n';
   for (const Move& move : moves_) write_move(move, text);
   text += "clock ";

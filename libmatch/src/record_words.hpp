@@ -15,7 +15,7 @@
 namespace match::detail {
 
 /// How many of the fields of `Rules`, from the first, each version holds, from version 1.
-inline constexpr std::array<std::size_t, 5> rules_in_version{8, 9, 13, 14, 14};
+inline constexpr std::array<std::size_t, 5> rules_in_version{8, 9, 13, 14, 15};
 static_assert(rules_in_version.back() == field_count<Rules>, "A new rule needs a new version.");
 
 inline constexpr std::uint64_t newest_record_version = rules_in_version.size();
@@ -28,6 +28,7 @@ constexpr std::uint64_t version_with(std::size_t rule) {
 }
 
 inline constexpr std::uint64_t version_with_holes = 4;
+inline constexpr std::uint64_t version_with_sides = 5;
 
 /// The version that brought this action.
 inline std::uint64_t version_with(const Action& action) {
@@ -50,6 +51,7 @@ inline std::uint64_t record_version_for(const Record& record) {
   };
   for_each_field(compare, rules, defaults);
   if (!record.board().grid().holes().empty()) version = std::max(version, version_with_holes);
+  if (record.board().sides()) version = std::max(version, version_with_sides);
   for (const Move& move : record.moves()) {
     version = std::max(version, version_with(move.action));
   }

@@ -59,12 +59,14 @@ class detail::TurnReviewer {
 };
 
 std::vector<double> par_distribution(const Record& record) {
-  if (!detail::has_par(record)) return {};
-  const View opening = record.opening().view();
-  if (!opening.previewing) {
-    return turn_distribution(static_cast<std::int64_t>(opening.groups_left), opening.rules.picking);
+  const detail::Par par = detail::par_of(record);
+  const Board& board = record.board();
+  if (par == detail::Par::unknown) return {};
+  if (par == detail::Par::distinct_pairs) {
+    return turn_distribution(static_cast<std::int64_t>(board.groups()), record.rules().picking,
+                             board.sides());
   }
-  std::vector<double> chances(opening.groups_left);
+  std::vector<double> chances(board.groups());
   chances.push_back(1);
   return chances;
 }
@@ -78,11 +80,11 @@ std::vector<TurnReview> review_turns(const Record& record) {
 
 std::vector<Review> review(const Record& record) {
   Review unplayed;
-  if (detail::has_par(record)) {
-    const View opening = record.opening().view();
-    const auto groups = static_cast<std::int64_t>(opening.groups_left);
-    unplayed.par = opening.previewing ? static_cast<double>(groups)
-                                      : expected_turns(groups, opening.rules.picking);
+  const detail::Par par = detail::par_of(record);
+  const auto groups = static_cast<std::int64_t>(record.board().groups());
+  if (par == detail::Par::turn_a_group) unplayed.par = static_cast<double>(groups);
+  if (par == detail::Par::distinct_pairs) {
+    unplayed.par = expected_turns(groups, record.rules().picking, record.board().sides());
   }
   std::vector<Review> reviews(record.rules().players, unplayed);
   detail::TurnReviewer::for_each_turn(record, [&reviews](const TurnReview& turn) {

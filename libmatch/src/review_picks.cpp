@@ -21,16 +21,26 @@ struct Sightings {
   }
 };
 
+/// Whether two cards of one face could be in one match.
+bool can_pair(Slot one, Slot other, const Board& board) {
+  return board.sides() ? board.side_of(one) != board.side_of(other) : one != other;
+}
+
 class PickReviewer {
  public:
   explicit PickReviewer(const Record& record)
-      : faces_(record.board().faces()),
+      : board_(record.board()),
+        faces_(board_.faces()),
         together_(record.rules().picking == Picking::together),
         cards_(faces_.size()) {}
 
   void follow(const Event& event) {
     using enum Event::Kind;
     if (event.kind == shown) show(event);
+    if (event.kind == opened) {
+      open_.insert(event.cards.front().slot);
+      cards_[event.cards.front().slot.index()].count = 1;
+    }
     if (event.kind == peeked)
       peeks_[event.player] = peeks_[event.player] + Sightings{1, event.time, turn_};
     if (event.kind == preview_ended)
@@ -48,7 +58,7 @@ class PickReviewer {
  private:
   void show(const Event& event) {
     const auto [slot, face] = event.cards.front();
-    const Sightings own = cards_[slot.index()] + peeks_[event.player];
+    const Sightings own = sightings_of(slot, event.time) + peeks_[event.player];
     const auto [partner_slot, partner_seen] = partner_of({slot, face}, event.time);
     const Sightings partner = partner_seen + peeks_[event.player];
     const auto since = [](const Sightings& seen, auto length) {
@@ -63,14 +73,20 @@ class PickReviewer {
     if (!together_) could_pick_ = event.time;
   }
 
+  [[nodiscard]] Sightings sightings_of(Slot slot, Duration now) const {
+    const Sightings& seen = cards_[slot.index()];
+    return open_.contains(slot) ? Sightings{seen.count, now, turn_} : seen;
+  }
+
   /// The partner that was seen last, if any was, and when.
   [[nodiscard]] std::pair<std::optional<Slot>, Sightings> partner_of(Card card,
                                                                      Duration now) const {
     std::optional<Slot> slot;
     Sightings last;
     for (std::size_t index = 0; index < faces_.size(); ++index) {
-      const Sightings& seen = cards_[index];
-      if (faces_[index] != card.face || index == card.slot.index() || seen.count == 0) continue;
+      if (faces_[index] != card.face || !can_pair(Slot{index}, card.slot, board_)) continue;
+      const Sightings seen = sightings_of(Slot{index}, now);
+      if (seen.count == 0) continue;
       if (slot && std::tie(seen.turn, seen.time) <= std::tie(last.turn, last.time)) continue;
       slot = Slot{index};
       last = seen;
@@ -99,9 +115,11 @@ class PickReviewer {
     up_.clear();
   }
 
+  const Board& board_;
   const std::vector<Face>& faces_;
   bool together_;
   std::vector<Sightings> cards_;
+  detail::SlotSet open_;
   std::array<Sightings, max_players> peeks_{};
   std::vector<Card> up_;
   std::int64_t up_in_ = 0;  // the turn that showed them
@@ -110,16 +128,17 @@ class PickReviewer {
 };
 
 /// Gives each pick whose partner had not been seen the first that was picked afterwards.
-void name_unseen_partners(std::vector<PickReview>& rows) {
+void name_unseen_partners(std::vector<PickReview>& rows, const Board& board) {
   struct Next {
     std::optional<Slot> card;   // the next one picked with this face
-    std::optional<Slot> other;  // the next that is not that one
+    std::optional<Slot> other;  // the next that could pair with that one
   };
   std::array<Next, max_cards / 2> next_of{};
   for (std::size_t index = rows.size(); index-- > 0;) {
     PickReview& row = rows[index];
     Next& next = next_of[static_cast<std::size_t>(row.face)];
-    if (next.card != row.slot) next = {row.slot, next.card};
+    if (next.card && can_pair(*next.card, row.slot, board)) next.other = next.card;
+    next.card = row.slot;
     if (!row.partner_slot) row.partner_slot = next.other;
   }
 }
@@ -129,7 +148,7 @@ void name_unseen_partners(std::vector<PickReview>& rows) {
 std::vector<PickReview> review_picks(const Record& record) {
   PickReviewer reviewer(record);
   for (const Event& event : record.events()) reviewer.follow(event);
-  name_unseen_partners(reviewer.rows);
+  name_unseen_partners(reviewer.rows, record.board());
   return std::move(reviewer.rows);
 }
 

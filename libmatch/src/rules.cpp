@@ -36,6 +36,7 @@ Result<void> Rules::check() const {
   if (name_of(life_lost_on).empty()) return refuse("A life is lost on a miss or on a slip.");
   if (turn_limit && *turn_limit < 1) return refuse("A turn limit is at least 1.");
   if (turn_time && *turn_time <= Duration{}) return refuse("The time for a turn must be over 0.");
+  if (name_of(face_up).empty()) return refuse("The cards face up are none, the first side or all.");
   return {};
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <compare>
 
 namespace match {
 
@@ -68,10 +67,11 @@ std::vector<Standing> standings(std::span<const Stats> players, const Scoring& s
   const auto ahead = [&](const Standing& a, const Standing& b) {
     const bool b_resigned = players[b.player].resigned;
     if (players[a.player].resigned != b_resigned) return b_resigned;
-    const auto by_matches = players[a.player].matches <=> players[b.player].matches;
-    if (scoring.matches_first && std::is_neq(by_matches)) return std::is_gt(by_matches);
+    const std::int64_t a_matches = players[a.player].matches;
+    const std::int64_t b_matches = players[b.player].matches;
+    if (scoring.matches_first && a_matches != b_matches) return a_matches > b_matches;
     if (last[a.player] != last[b.player]) return !last[a.player];
-    if (last[a.player]) return std::is_gt(by_matches);
+    if (last[a.player]) return a_matches > b_matches;
     if (!a.score || !b.score) return a.score && !b.score;
     return scoring.direction == Scoring::Direction::lower_wins ? *a.score < *b.score
                                                                : *a.score > *b.score;

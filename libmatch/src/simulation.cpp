@@ -13,7 +13,7 @@ namespace {
 /// Plays one game by the plain rules, and appends its rows.
 Result<void> play(const std::vector<BotMaker>& makers, Seed seed, const SimulationOptions& options,
                   std::vector<SimulationRow>& rows) {
-  auto board = Board::deal_on(options.grid, seed, options.group_size);
+  auto board = Board::deal_on(options.grid, seed, options.group_size, options.sides);
   if (!board) return board.error();
   auto game = Game::start(*std::move(board), options.rules);
   if (!game) return game.error();

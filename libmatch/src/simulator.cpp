@@ -24,9 +24,8 @@ constexpr Set bit(std::size_t card) { return Set{1} << card; }
 constexpr bool has(Set cards, std::size_t card) { return (cards >> card & 1) != 0; }
 std::size_t lowest(Set cards) { return static_cast<std::size_t>(std::countr_zero(cards)); }
 
-void deal_partners(std::size_t cards, Seed seed, Partners& partners) {
-  std::array<Face, most_cards> faces{};
-  deal(std::span(faces).first(cards), seed).value();
+void find_partners(std::span<const Face> faces, Partners& partners) {
+  const std::size_t cards = faces.size();
   std::array<std::uint8_t, most_cards / 2> last{};  // each face's later card
   for (std::uint8_t card = 0; card < cards; ++card)
     last[static_cast<std::size_t>(faces[card])] = card;
@@ -55,8 +54,17 @@ class Mind {
     return pairs != 0 ? oldest(pairs) : guess(in_play);
   }
 
-  std::size_t second_pick(std::size_t first, Set in_play) {
-    return has(held_, partner_of(first)) ? partner_of(first) : guess(in_play & ~bit(first));
+  /// As `pick_by_sides` has it.
+  std::size_t first_pick(Set in_play, Set side_0) {
+    if (const Set pairs = held_pairs(); pairs != 0) return partner_of(lowest(pairs & ~side_0));
+    const Set unknown = in_play & ~held_;
+    const bool more_on_1 =
+        CountedBits(unknown & ~side_0).size() > CountedBits(unknown & side_0).size();
+    return guess(in_play & (more_on_1 ? ~side_0 : side_0));
+  }
+
+  std::size_t second_pick(std::size_t first, Set allowed) {
+    return has(held_, partner_of(first)) ? partner_of(first) : guess(allowed);
   }
 
   void see(std::size_t card) {
@@ -150,14 +158,15 @@ class Table final : public Simulator {
  public:
   Table(const std::vector<BotMaker>& bots, const SimulationOptions& options)
       : rules_(options.rules),
-        cards_(options.grid.size()),
+        grid_(options.grid),
+        side_0_(options.sides ? bit(grid_.size() / 2) - 1 : 0),
         most_turns_(std::min<std::int64_t>(options.autoplay.give_up_after, 100'000)) {
     for (const BotMaker& bot : bots) seats_.push_back({Mind(*bot.memory(), partners_)});
   }
 
   MATCH_FLATTEN bool play(Seed seed, std::vector<SimulationRow>& rows) override {
-    deal_partners(cards_, seed, partners_);
-    in_play_ = ~Set{0} >> (most_cards - cards_);
+    deal_board(seed);
+    in_play_ = ~Set{0} >> (most_cards - grid_.size());
     seen_ = partner_seen_ = 0;
     for (std::size_t player = 0; player < seats().size(); ++player) {
       seats_[player].mind.start(bot_seed(seed, player));
@@ -184,6 +193,14 @@ class Table final : public Simulator {
 
   std::span<Seat> seats() { return {seats_.data(), Solo ? 1 : seats_.size()}; }
 
+  void deal_board(Seed seed) {
+    if (side_0_ != 0)
+      return find_partners(Board::deal_on(grid_, seed, 2, with_sides).value().faces(), partners_);
+    std::array<Face, most_cards> faces{};
+    deal(std::span(faces).first(grid_.size()), seed).value();
+    find_partners(std::span(faces).first(grid_.size()), partners_);
+  }
+
   std::size_t show(std::size_t card) {
     for (Seat& seat : seats()) seat.mind.see(card);
     return card;
@@ -191,8 +208,10 @@ class Table final : public Simulator {
 
   /// Returns whether it matched.
   bool take_turn(Seat& seat) {
-    const std::size_t first = show(seat.mind.first_pick(in_play_));
-    const std::size_t second = show(seat.mind.second_pick(first, in_play_));
+    const std::size_t first = show(side_0_ == 0 ? seat.mind.first_pick(in_play_)
+                                                : seat.mind.first_pick(in_play_, side_0_));
+    const Set barred = side_0_ == 0 ? bit(first) : has(side_0_, first) ? side_0_ : ~side_0_;
+    const std::size_t second = show(seat.mind.second_pick(first, in_play_ & ~barred));
     const Set picked = bit(first) | bit(second);
     ++seat.row.turns;
     if (second == partners_[first]) {
@@ -229,7 +248,8 @@ class Table final : public Simulator {
   }
 
   Rules rules_;
-  std::size_t cards_;
+  Grid grid_;
+  Set side_0_;  // empty without sides
   std::int64_t most_turns_;
   Partners partners_{};
   Set in_play_ = 0, seen_ = 0, partner_seen_ = 0;
@@ -239,8 +259,8 @@ class Table final : public Simulator {
 }  // namespace
 
 // While no time passes, only the rules that are named in this file change a row.
-static_assert(field_count<Rules> == 14 && field_count<Memory> == 3 &&
-                  field_count<SimulationOptions> == 4,
+static_assert(field_count<Rules> == 15 && field_count<Memory> == 3 &&
+                  field_count<SimulationOptions> == 5,
               "Decide below whether the simulator may play with the new field.");
 
 std::unique_ptr<Simulator> Simulator::make(const std::vector<BotMaker>& bots,
@@ -250,7 +270,7 @@ std::unique_ptr<Simulator> Simulator::make(const std::vector<BotMaker>& bots,
   const bool fits = options.group_size == 2 && is_card_count(options.grid.size(), 2) &&
                     options.grid.size() <= most_cards && rules.check() &&
                     rules.picking == Picking::one_at_a_time && rules.preview == Reveal{} &&
-                    options.autoplay.time_per_move == Duration{} &&
+                    rules.face_up == FaceUp::none && options.autoplay.time_per_move == Duration{} &&
                     options.autoplay.give_up_after > 0 &&
                     std::all_of(bots.begin(), bots.end(), is_memory);
   if (!fits) return nullptr;

@@ -16,7 +16,7 @@ constexpr Seed bot_seed(Seed board, std::size_t player) {
 class Simulator {
  public:
   /// Null unless it can play these games: valid ones between memories, with no time passing, on up
-  /// to 64 cards in pairs that are picked one at a time.
+  /// to 64 cards in pairs that lie face down and are picked one at a time.
   static std::unique_ptr<Simulator> make(const std::vector<BotMaker>& bots,
                                          const SimulationOptions& options);
   virtual ~Simulator() = default;

@@ -60,8 +60,8 @@ class Step {
   void hand_turn_on();
   void end(Ending ending);
 
-  // The preview, peeks, glimpses and grants: game_help.cpp
-  void begin_preview();
+  // Open cards, the preview, peeks, glimpses and grants: game_help.cpp
+  void show_opening();
   void tell_opening();
   void peek();
   void begin_glimpse(const Action& glimpse);
@@ -97,6 +97,11 @@ class Step {
     return event;
   }
 
+  bool lies_open(Slot slot) {
+    const FaceUp face_up = seen_.rules.face_up;
+    return face_up == FaceUp::all || (face_up == FaceUp::first_side && card_at(slot).side == 0);
+  }
+
   Card turn_up(Slot slot) {
     const Face face = board_.faces()[slot.index()];
     card_at(slot).state = CardView::State::turned;
@@ -105,8 +110,8 @@ class Step {
   }
 
   void turn_down(Slot slot) {
-    card_at(slot).state = CardView::State::face_down;
-    card_at(slot).face.reset();
+    card_at(slot).state = lies_open(slot) ? CardView::State::open : CardView::State::face_down;
+    if (!lies_open(slot)) card_at(slot).face.reset();
   }
 
   const Board& board_;

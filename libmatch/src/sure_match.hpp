@@ -1,23 +1,36 @@
 // What follows from the cards that are known. `face_at(slot)` gives a card's face if it is.
 #pragma once
 
-#include <match/detail/per_face.hpp>
 #include <match/detail/tally.hpp>
 #include <match/view.hpp>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include "faces.hpp"
 
 namespace match::detail {
 
-/// The first known cards, face down, that complete this turn as a match. Empty if there are none.
+/// Whether one of the cards is on this slot's side, so that the slot cannot join them in a turn.
+inline bool shares_side(const Cards& cards, Slot slot, const View& view) {
+  return view.sides && std::any_of(cards.begin(), cards.end(), [&](Card card) {
+           return side_of(card.slot, view) == side_of(slot, view);
+         });
+}
+
+/// Whether the card is face down or open, and so neither picked nor matched.
+inline bool is_free(const CardView& card) {
+  return card.state == CardView::State::face_down || card.state == CardView::State::open;
+}
+
+/// The first known cards that complete this turn as a match. Empty if there are none.
 Cards known_match(const auto& face_at, const View& view) {
-  const auto face_of = [&face_at](const CardView& card) -> std::optional<Face> {
-    return card.state == CardView::State::face_down ? face_at(card.slot) : std::nullopt;
+  if (view.group_size > max_group_size || view.turned.size() >= view.group_size) return {};
+  const auto face_of = [&](const CardView& card) -> std::optional<Face> {
+    if (!is_free(card) || shares_side(view.turned, card.slot, view)) return std::nullopt;
+    return card.face ? card.face : face_at(card.slot);
   };
-  if (view.turned.size() >= view.group_size) return {};
-  const std::size_t wanted = view.group_size - view.turned.size();
   Tally known;
   for (const Card card : view.turned) known.add(card, view);
   for (const CardView& last : view.cards) {
@@ -26,37 +39,44 @@ Cards known_match(const auto& face_at, const View& view) {
     known.add({last.slot, *face}, view);
     if (!known.has_group_of(*face, view)) continue;
     Cards cards;
-    for (auto card = view.cards.begin(); cards.size() < wanted; ++card) {
-      if (face_of(*card) == face) cards.push_back({card->slot, *face});
+    for (const CardView& card : view.cards) {
+      if (view.turned.size() + cards.size() == view.group_size) break;
+      if (face_of(card) == face && !shares_side(cards, card.slot, view))
+        cards.push_back({card.slot, *face});
     }
     return cards;
   }
   return {};
 }
 
-/// The face of the unknown cards, if there are any and they are all alike.
-std::optional<Face> face_of_all_unknown(const auto& face_at, const View& view) {
-  PerFace known;
+/// `face_at`, which also knows the unknown cards of a side, or of a board without sides, where they
+/// must all be alike.
+auto with_deductions(const auto& face_at, const View& view) {
+  Tally known;
   for (const CardView& card : view.cards) {
     const std::optional<Face> face = card.face ? card.face : face_at(card.slot);
-    if (face && card.state != CardView::State::matched) ++known[*face];
+    if (face && card.state != CardView::State::matched) known.add({card.slot, *face}, view);
   }
-  std::optional<Face> only;
-  for (std::size_t id = 0; id < view.remaining.size(); ++id) {
-    if (view.remaining[id] == known[static_cast<Face>(id)]) continue;
-    if (only) return std::nullopt;
-    only = static_cast<Face>(id);
+  std::array<std::optional<Face>, max_group_size> rest{};
+  for (std::size_t side = 0; side < side_count(view); ++side) {
+    std::size_t unknown_faces = 0;
+    for (std::size_t id = 0; id < view.remaining.size(); ++id) {
+      const auto face = static_cast<Face>(id);
+      if (view.remaining[id] / side_count(view) == known.count(face, side)) continue;
+      rest[side] = ++unknown_faces == 1 ? std::optional(face) : std::nullopt;
+    }
   }
-  return only;
+  return [&face_at, &view, rest](Slot slot) {
+    const std::optional<Face> face = face_at(slot);
+    return face ? face : rest[side_of(slot, view)];
+  };
 }
 
 /// As `Knowledge::sure_match`.
 Cards sure_match(const auto& face_at, const View& view) {
-  if (view.phase != Phase::picking || view.group_size > max_group_size) return {};
+  if (view.phase != Phase::picking) return {};
   if (const Cards known = known_match(face_at, view); !known.empty()) return known;
-  const auto rest = face_of_all_unknown(face_at, view);
-  if (!rest) return {};
-  return known_match([&](Slot slot) { return std::optional(face_at(slot).value_or(*rest)); }, view);
+  return known_match(with_deductions(face_at, view), view);
 }
 
 }  // namespace match::detail

@@ -7,10 +7,12 @@
 namespace match {
 namespace {
 
-std::string cell_of(const CardView& card) {
+std::string cell_of(const CardView& card, FaceUp face_up) {
   if (!card.face) return ". ";
   const std::string face = std::to_string(static_cast<int>(*card.face));
-  return card.state == CardView::State::matched ? '(' + face + ')' : face + ' ';
+  if (card.state == CardView::State::matched) return '(' + face + ')';
+  const bool must_stand_out = card.state == CardView::State::turned && face_up != FaceUp::none;
+  return must_stand_out ? '[' + face + ']' : face + ' ';
 }
 
 std::string line_of(const Stats& stats) {
@@ -32,10 +34,15 @@ std::string View::to_text() const {
     for (int column = 0; column < grid.columns(); ++column) {
       const auto slot = grid.slot_at({row, column});
       const std::string cell =
-          slot && slot->index() < cards.size() ? cell_of(cards[slot->index()]) : "";
+          slot && slot->index() < cards.size() ? cell_of(cards[slot->index()], rules.face_up) : "";
       line.append(width - std::min(width, cell.size()), ' ').append(cell).append(" ");
     }
     text.append(line, 0, line.find_last_not_of(' ') + 1).append("\n");
+  }
+  for (std::size_t slot = 1; slot < cards.size(); ++slot) {
+    if (cards[slot].side == cards[slot - 1].side) continue;
+    text += "side " + std::to_string(cards[slot].side) + " begins at slot " + std::to_string(slot) +
+            '\n';
   }
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     text += "player " + std::to_string(seat) + ": " + line_of(players[seat]) + '\n';

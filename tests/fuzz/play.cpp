@@ -39,7 +39,8 @@ Rules rules_from(Choices& choose) {
           .life_lost_on = static_cast<LifeLostOn>(choose.below(2)),
           .turn_limit = choose.maybe(1 + choose.below(9)),
           .turn_time = choose.maybe(choose.length()),
-          .help_allowed = choose.yes()};
+          .help_allowed = choose.yes(),
+          .face_up = static_cast<FaceUp>(choose.below(3))};
 }
 
 /// Any kind of action, or else the bot's.
@@ -84,7 +85,7 @@ void fuzz(std::string_view text) {
   const int group = 2 + choose.below(3);
   const Grid ring = *Grid::from_text("####\n#..#\n#..#\n####");
   const Board board = *Board::deal_on(choose.yes() ? ring : *Grid::make(group, 4), Seed{1},
-                                      static_cast<std::size_t>(group));
+                                      static_cast<std::size_t>(group), choose.yes());
   auto record = Record::start(board, rules_from(choose));
   if (!record) return check_message(record.error().message);
   const View& view = record->game().live_view();

@@ -6,6 +6,7 @@ match_add_tests(
   board_test.cpp
   bot_test.cpp
   deal_test.cpp
+  deck_test.cpp
   fading_test.cpp
   fitting_test.cpp
   fitting_trial_test.cpp
@@ -26,6 +27,7 @@ match_add_tests(
   review_picks_test.cpp
   scoring_test.cpp
   shuffle_test.cpp
+  sides_test.cpp
   simulation_test.cpp
   timing_test.cpp
   view_test.cpp)

@@ -67,15 +67,9 @@ TEST(Bot, EachLevelBeatsTheOneBelow) {
 
 TEST(Bot, FinishesEveryRuleSetUnrefusedAndPerfectNeverSlips) {
   std::mt19937_64 random(1);
-  for (std::size_t round = 0; round < 300; ++round) {
-    const std::size_t group = 2 + round % 3;
-    // Half of the boards have each face in two groups.
-    const Board dealt = *Board::deal(4, 3 * static_cast<int>(1 + round % 2), Seed{round}, group);
-    std::vector<Face> faces = dealt.faces();
-    for (Face& face : faces)
-      face = static_cast<Face>(static_cast<std::size_t>(face) >> (round / 6 % 2));
-    Record record = *Record::start(*Board::from_faces(4, dealt.grid().columns(), faces, group),
-                                   some_rules(random()));
+  for (std::size_t round = 0; round < 900; ++round) {
+    const Board board = some_board(random);
+    Record record = *Record::start(board, with_some_face_up(some_rules(random()), board, random));
     std::vector<MemoryBot> bots;
     std::vector<Bot*> seats;
     bots.reserve(max_players);

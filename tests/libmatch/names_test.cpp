@@ -21,17 +21,18 @@ std::string names_to(Enum last) {
 TEST(Names, NeverChange) {
   EXPECT_EQ(names_to(Action::Kind::close),
             "pick put-away pass peek resign restart-clock grant glimpse close");
-  EXPECT_EQ(names_to(CardView::State::matched), "face-down turned matched");
+  EXPECT_EQ(names_to(CardView::State::open), "face-down turned matched open");
   EXPECT_EQ(names_to(Ending::out_of_turns), "won timed-out resigned out-of-lives out-of-turns");
-  EXPECT_EQ(names_to(ErrorCode::bad_help),
+  EXPECT_EQ(names_to(ErrorCode::same_side),
             "bad-size bad-board bad-rules bad-text off-board same-card already-matched "
             "wrong-card-count reveal-showing no-reveal out-of-turn peek-forbidden game-over "
             "board-hidden bad-record newer-record record-too-large no-progress clock-not-waiting "
-            "help-forbidden bad-help");
-  EXPECT_EQ(names_to(Kind::closed),
+            "help-forbidden bad-help same-side");
+  EXPECT_EQ(names_to(Kind::opened),
             "shown matched missed collected hidden passed turn-changed peeked resigned ended "
             "previewed preview-ended turn-timed-out clock-restarted granted reopened glimpse-began "
-            "glimpsed glimpse-ended closed");
+            "glimpsed glimpse-ended closed opened");
+  EXPECT_EQ(names_to(FaceUp::all), "none first-side all");
   EXPECT_EQ(names_to(LifeLostOn::slip), "miss slip");
   EXPECT_EQ(names_to(Notation::Kind::coordinates_from_1),
             "slot-numbers coordinates-from-0 coordinates-from-1");

@@ -99,13 +99,15 @@ void add_fitting(const Record& record, Members& lines) {
   const std::vector bots(view.rules.players, bot_maker(estimate.memory));
   std::vector<std::int64_t> turns;
   for (const SimulationRow& row :
-       *simulate(bots, simulation_seeds(Seed{7}, 5), {view.grid, view.group_size, view.rules})) {
+       *simulate(bots, simulation_seeds(Seed{7}, 5),
+                 {view.grid, view.group_size, view.rules, {}, view.sides})) {
     turns.push_back(row.turns);
   }
-  lines.insert(lines.end(), {member("tests", recall_tests(record)), member("estimate", estimate),
-                             member("limits", *fair_limits(estimate.memory, view.cards.size(),
-                                                           view.rules, 0.9, view.group_size)),
-                             member("simulated", turns)});
+  lines.insert(lines.end(),
+               {member("tests", recall_tests(record)), member("estimate", estimate),
+                member("limits", *fair_limits(estimate.memory, view.cards.size(), view.rules, 0.9,
+                                              view.group_size, view.sides)),
+                member("simulated", turns)});
 }
 
 TEST(Playthroughs, GiveTheRecordedEventsViewsReviewsAndSave) {

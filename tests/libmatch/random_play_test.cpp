@@ -15,8 +15,11 @@ class RandomPlay {
  public:
   explicit RandomPlay(std::uint64_t seed)
       : random_(seed),
-        rules_(seed % 3 == 0 ? some_rules(random_()) : some_rules_with_limits(random_)),
-        record_(*Record::start(some_board(), rules_)) {
+        board_(some_board(random_)),
+        rules_(with_some_face_up(
+            seed % 3 == 0 ? some_rules(random_()) : some_rules_with_limits(random_), board_,
+            random_)),
+        record_(*Record::start(board_, rules_)) {
     check_saving();
   }
 
@@ -44,21 +47,8 @@ class RandomPlay {
 
   std::size_t below(std::size_t bound) { return random_() % bound; }
 
-  Board some_board() {
-    const std::size_t group = 2 + below(3);
-    Board dealt = *Board::deal(static_cast<int>(group), 1 + static_cast<int>(below(6)),
-                               Seed{random_()}, group);
-    if (below(4) == 0) {
-      const Grid row = *Grid::make(1, static_cast<int>(dealt.faces().size()) + 1,
-                                   std::vector<Coordinate>{{0, 1}});
-      return *Board::deal_on(row, Seed{random_()}, group);
-    }
-    if (below(3) != 0) return dealt;
-    auto rows = dealt.to_rows();  // several groups of one face, and gaps between ids
-    for (auto& row : rows) {
-      for (Face& face : row) face = static_cast<Face>(static_cast<int>(face) / 2 * 3);
-    }
-    return *Board::from_rows(rows, group);
+  static bool is_free(const CardView& card) {
+    return card.state == CardView::State::face_down || card.state == CardView::State::open;
   }
 
   /// Mostly picks, often with a look at the board so that games get won.
@@ -76,7 +66,7 @@ class RandomPlay {
     const Face wanted = view.turned.empty() ? faces[below(faces.size())] : view.turned[0].face;
     std::vector<Slot> slots;
     for (const CardView& card : view.cards) {
-      const bool helps = !card.face && faces[card.slot.index()] == wanted && dice % 3 != 0;
+      const bool helps = is_free(card) && faces[card.slot.index()] == wanted && dice % 3 != 0;
       if (helps && slots.size() < count) slots.push_back(card.slot);
     }
     while (slots.size() < count) slots.emplace_back(below(faces.size() + 1));
@@ -187,7 +177,10 @@ class RandomPlay {
       std::vector<Slot> turn = named;
       turn.emplace_back(index);
       for (const CardView& card : view.cards) {
-        const bool free = !card.face && std::count(turn.begin(), turn.end(), card.slot) == 0;
+        const bool free =
+            is_free(card) && std::none_of(turn.begin(), turn.end(), [&](Slot slot) {
+              return slot == card.slot || (view.sides && board_.side_of(slot) == card.side);
+            });
         if (free && turn.size() < wanted) turn.push_back(card.slot);
       }
       const bool accepted = game.can_apply(Action::pick(turn)).has_value();
@@ -255,15 +248,18 @@ class RandomPlay {
 
   /// The same attempts on a board with its unseen cards rearranged must go exactly the same way.
   void check_secrecy() {
-    std::vector<Face> faces = record_.board().faces();
+    std::vector<Face> faces = board_.faces();
     std::vector<std::size_t> unseen;
     for (std::size_t index = 0; index < faces.size(); ++index) {
       if (!spectator_.knowledge.face_at(Slot{index})) unseen.push_back(index);
     }
-    for (const std::size_t index : unseen)
-      std::swap(faces[index], faces[unseen[below(unseen.size())]]);
+    for (const std::size_t index : unseen) {
+      const std::size_t other = unseen[below(unseen.size())];
+      if (board_.side_of(Slot{index}) == board_.side_of(Slot{other}))
+        std::swap(faces[index], faces[other]);
+    }
     Game twin = *Game::start(
-        *Board::from_faces(record_.board().grid(), faces, record_.board().group_size()),
+        *Board::from_faces(record_.board().grid(), faces, board_.group_size(), board_.sides()),
         record_.rules());
     for (const auto& [move, outcome, view] : attempts_) {
       const Outcome same = twin.apply(move.action, move.time);
@@ -277,6 +273,7 @@ class RandomPlay {
   }
 
   std::mt19937_64 random_;
+  Board board_;
   Rules rules_;
   Record record_;
   Spectator spectator_{record_.board()};
@@ -287,11 +284,11 @@ class RandomPlay {
 TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
   std::set<ErrorCode> refusals;
   std::set<Ending> endings;
-  for (std::uint64_t seed = 0; seed < 2000 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < 2500 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     RandomPlay(seed).run(refusals, endings);
   }
-  EXPECT_EQ(refusals.size(), 12U);  // every code that a move can get
+  EXPECT_EQ(refusals.size(), 13U);  // every code that a move can get
   EXPECT_EQ(endings.size(), 5U);
 }
 

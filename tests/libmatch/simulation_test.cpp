@@ -48,6 +48,8 @@ TEST(Simulate, GivesTheSameRowsByItsFastEngineAsByThePlainRules) {
     if (round % 5 != 0) options.rules.picking = Picking::one_at_a_time;
     if (round % 7 != 0) options.rules.preview = {};
     if (round % 11 == 0) options.autoplay.give_up_after = 12;
+    options.sides = random() % 3 == 0;
+    if (round % 13 == 0) options.rules.face_up = static_cast<FaceUp>(random() % 3);
     std::vector<BotMaker> fast;
     std::vector<BotMaker> plain;
     while (fast.size() < options.rules.players) {

@@ -37,7 +37,9 @@ class Spectator {
       }
       if (event.kind == Kind::matched) states_[card.slot] = State::matched;
       if (event.kind == Kind::matched) matched_by_[card.slot] = event.player;
-      if (event.kind == Kind::hidden) states_[card.slot] = State::face_down;
+      if (event.kind == Kind::opened) at_rest_[card.slot] = State::open;
+      if (event.kind == Kind::hidden || event.kind == Kind::opened)
+        states_[card.slot] = at_rest_[card.slot];
     }
   }
 
@@ -48,6 +50,7 @@ class Spectator {
       EXPECT_EQ(card.state, states_[card.slot]);
       EXPECT_EQ(card.face, card.state == State::face_down ? std::nullopt : std::optional(face));
       EXPECT_EQ(card.matched_by, matched_by_[card.slot]);
+      EXPECT_EQ(card.side, board_.side_of(card.slot));
       if (card.state == State::matched) continue;
       EXPECT_NE(before.cards[card.slot.index()].state, State::matched);
       ++remaining[static_cast<std::size_t>(face)];
@@ -113,6 +116,7 @@ class Spectator {
 
   Board board_;
   std::map<Slot, State> states_;
+  std::map<Slot, State> at_rest_;
   std::map<Slot, std::optional<std::size_t>> matched_by_;
   std::size_t player_ = 0;
   Duration last_time_{};

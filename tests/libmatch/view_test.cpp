@@ -27,10 +27,13 @@ View some_nonsense(std::mt19937_64& random) {
             .remaining = std::vector<std::size_t>(count(), below(4)),
             .groups_found = count(),
             .groups_left = count(),
-            .player = below(9)};
+            .player = below(9),
+            .sides = below(2) == 0};
+  view.rules.face_up = static_cast<FaceUp>(below(2) * below(4));
   for (std::size_t index = 0; index < view.cards.size(); ++index) {
     view.cards[index].slot = Slot{below(9) == 0 ? count() : index};
-    if (below(3) == 0) view.cards[index].state = static_cast<CardView::State>(below(4));
+    if (below(3) == 0) view.cards[index].state = static_cast<CardView::State>(below(5));
+    view.cards[index].side = static_cast<std::uint8_t>(below(9) == 0 ? below(256) : below(2));
     if (below(5) == 0) view.cards[index].face = some_face();
   }
   while (view.turned.size() < 4 && below(3) == 0)

@@ -79,6 +79,28 @@ inline Rules some_rules(std::size_t number) {
           .preview = choose(reveals)};
 }
 
+/// Up to six groups of any size, with any of: sides, a hole, and faces that fill two groups.
+inline Board some_board(std::mt19937_64& random) {
+  const std::size_t group = 2 + random() % 3;
+  const auto columns = static_cast<int>(1 + random() % 6);
+  const bool sides = random() % 2 == 0;
+  const Grid grid = random() % 4 == 0 ? *Grid::make(1, static_cast<int>(group) * columns + 1,
+                                                    std::vector<Coordinate>{{0, 1}})
+                                      : *Grid::make(static_cast<int>(group), columns);
+  Board dealt = *Board::deal_on(grid, Seed{random()}, group, sides);
+  if (random() % 3 != 0) return dealt;
+  std::vector<Face> faces = dealt.faces();  // with gaps between the ids too
+  for (Face& face : faces) face = static_cast<Face>(static_cast<int>(face) / 2 * 3);
+  return *Board::from_faces(grid, faces, group, sides);
+}
+
+/// The rules, half of the time with some cards face up.
+inline Rules with_some_face_up(Rules rules, const Board& board, std::mt19937_64& random) {
+  if (random() % 2 == 0)
+    rules.face_up = board.sides() && random() % 3 != 0 ? FaceUp::first_side : FaceUp::all;
+  return rules;
+}
+
 /// The same, mostly with some of the limits on a player.
 inline Rules some_rules_with_limits(std::mt19937_64& random) {
   const auto below = [&random](unsigned bound) { return static_cast<int>(random() % bound); };

@@ -12,12 +12,15 @@
 namespace match {
 
 /// The exact mean number of turns that the best solo player needs for a board of distinct pairs.
-/// NaN unless `pairs` is from 0 to 256.
-[[nodiscard]] MATCH_API double expected_turns(std::int64_t pairs, Picking picking);
+/// NaN unless `pairs` is from 0 to 256, and for sides with picking together, whose par is not
+/// known.
+[[nodiscard]] MATCH_API double expected_turns(std::int64_t pairs, Picking picking,
+                                              bool sides = false);
 
 /// The exact chance that the best solo player needs each number of turns, indexed by turns. Empty
-/// unless `pairs` is from 0 to 256.
-[[nodiscard]] MATCH_API std::vector<double> turn_distribution(std::int64_t pairs, Picking picking);
+/// where `expected_turns` is NaN.
+[[nodiscard]] MATCH_API std::vector<double> turn_distribution(std::int64_t pairs, Picking picking,
+                                                              bool sides = false);
 
 /// `turn_distribution` for a record's board and rules, its preview included. Its mean is
 /// `Review::par`, and it is empty if the game has no par. It counts the turns that clearing the
@@ -47,6 +50,7 @@ struct TurnReview {
 
 /// One card that was turned, and what its player had seen before. A preview or a glimpse counts as
 /// one sighting of each card that it shows. So does a peek, but only for the player who peeked.
+/// An open card is in sight all the time.
 struct PickReview {
   std::int64_t turn = 0;  ///< Its turn's index in `review_turns`, once that turn has ended.
   std::size_t nth = 0;    ///< Which card of its turn it was, from 0.
@@ -59,7 +63,8 @@ struct PickReview {
   /// How long ago the card was last face up. Absent if it never was.
   std::optional<Duration> time_since_seen{};
   std::optional<std::int64_t> turns_since_seen{};
-  /// The same for its partner, which is the most recently seen unmatched card with the same face.
+  /// The same for its partner, which is the most recently seen unmatched card with the same face,
+  /// on another side if the board has sides.
   std::optional<Duration> time_since_partner_seen{};
   std::optional<std::int64_t> turns_since_partner_seen{};
   /// How its turn came out: `matched`, `missed`, `passed` or `turn_timed_out`. Absent if the turn
@@ -77,8 +82,8 @@ struct PickReview {
 /// One player's game, with memory told apart from luck.
 struct Review {
   std::int64_t turns = 0;  ///< As `Stats::turns`.
-  /// The mean turns of perfect play. Only a solo game without a glimpse has a par, and only if each
-  /// face is on exactly two cards or there is a preview.
+  /// The mean turns of perfect play. Only a solo game without a glimpse has a par, and only where
+  /// it is known exactly: see docs/analysis.md.
   std::optional<double> par{};
   std::int64_t lucky_matches = 0;  ///< Turns that were `lucky`.
   std::int64_t slips = 0;          ///< Turns that were a `slip`.

@@ -70,9 +70,10 @@ MATCH_API Result<std::unique_ptr<Bot>> make_bot(const Memory& memory, Seed seed)
 /// The memory named `easy`, `normal`, `hard` or `perfect`. Fails with `bad_text`.
 MATCH_API Result<Memory> parse_level(std::string_view name);
 
-/// Takes any match it remembers, and otherwise tries cards it does not know. It plays every rule
-/// set, is never refused, and puts a reveal away when asked to move during one. With a perfect
-/// memory, alone on a board of distinct pairs, no player needs fewer turns on average.
+/// Takes any match it remembers, and otherwise tries cards it does not know. It always knows an
+/// open card. It plays every rule set, is never refused, and puts a reveal away when asked to move
+/// during one. With a perfect memory, alone on a board of distinct pairs, no player needs fewer
+/// turns on average.
 class MATCH_API MemoryBot final : public Bot {
  public:
   /// Its moves depend only on the memory, the seed and the events that it has observed, so a saved
@@ -92,6 +93,7 @@ class MATCH_API MemoryBot final : public Bot {
   std::size_t events_ = 0;
   std::uint64_t cards_picked_ = 0;
   std::uint64_t cards_seen_ = 0;  // those picked, previewed and glimpsed
+  detail::SlotSet open_;          // in plain view, so they take no room and push no card out
   detail::Recollection recollection_;
 };
 

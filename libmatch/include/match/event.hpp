@@ -43,14 +43,14 @@ struct Event {
     matched,          ///< `cards` are a match. Their reveal begins.
     missed,           ///< `cards` do not match. Their reveal begins.
     collected,        ///< A match's reveal is over; its `cards` stay face up, out of play.
-    hidden,           ///< `cards` are face down again.
+    hidden,           ///< `cards` lie as they did before the turn: face down, or open.
     passed,           ///< `player` gave up the turn.
     turn_changed,     ///< The turn went to `player`. Never sent while one plays alone.
     peeked,           ///< `player` looked at the whole board.
     resigned,         ///< `player` left the game.
     ended,            ///< The game ended as `ending` says. Only a grant or a close can follow.
     previewed,        ///< `cards` holds one card of the preview.
-    preview_ended,    ///< Every card is face down.
+    preview_ended,    ///< The preview's cards are face down.
     turn_timed_out,   ///< `player`'s time ran out, and their turn ends as if passed.
     clock_restarted,  ///< `player` started the turn's clock, which was waiting.
     granted,          ///< `player` was given time, lives or turns.
@@ -59,6 +59,7 @@ struct Event {
     glimpsed,         ///< `cards` holds one card of a glimpse.
     glimpse_ended,    ///< Those cards are face down again.
     closed,           ///< No grant can reopen the game any more.
+    opened,           ///< `cards` holds one card that lies face up from the start.
   };
 
   Kind kind = Kind::shown;

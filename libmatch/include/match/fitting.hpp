@@ -15,7 +15,8 @@ namespace match {
 struct RecallTest {
   std::size_t player = 0;
   std::int64_t age = 1;  ///< Cards turned up since the partner last was. At least 1.
-  /// How many cards a guess chooses from: the partner and those never seen. From 2 to `max_cards`.
+  /// How many cards a guess chooses from: the partner and those never seen, on its side if the
+  /// board has sides. From 2 to `max_cards`.
   std::int64_t choices = 2;
   bool recalled = false;  ///< Whether the second pick was the partner.
   std::int64_t turn = 0;  ///< Its index in `review_turns`. The estimate ignores it.
@@ -24,8 +25,8 @@ struct RecallTest {
 };
 
 /// Every player's recall tests in a game, finished or not, in order. A game has tests only if each
-/// face is on exactly two cards and they are picked one at a time. The last pair gives no test, and
-/// nor does any turn after a peek, a preview or a glimpse of every card.
+/// face is on exactly two cards, which lie face down and are picked one at a time. The last pair
+/// gives no test, and nor does any turn after a peek, a preview or a glimpse of every card.
 [[nodiscard]] MATCH_API std::vector<RecallTest> recall_tests(const Record& record);
 
 /// The model's chance that a test succeeds, by memory or by luck. NaN unless the half-life is over
@@ -63,6 +64,6 @@ struct FairLimits {
 /// over 0 and under 1, or with `no_progress` if the answer would take over two million turns.
 MATCH_API Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards,
                                          const Rules& rules = {}, double chance = 0.75,
-                                         std::size_t group_size = 2);
+                                         std::size_t group_size = 2, bool sides = false);
 
 }  // namespace match

@@ -35,7 +35,7 @@ struct Outcome {
 /// with the first. Playing a game that has been moved from aborts.
 class MATCH_API Game {
  public:
-  /// A game at time 0 with player 0 to move, and every card face down unless there is a preview.
+  /// A game at time 0 with player 0 to move, whose cards lie as the rules say.
   /// Fails with `bad_rules`, or with `bad_board` for a board that has been moved from.
   static Result<Game> start(Board board, const Rules& rules = {});
 
@@ -57,8 +57,8 @@ class MATCH_API Game {
   /// Every slot that `can_pick` allows, in order. Allocates nothing.
   [[nodiscard]] ShortList<Slot, max_cards> pickable(std::span<const Slot> named = {}) const;
 
-  /// Face-down cards that are sure to make this turn a match, as `Knowledge::sure_match` gives
-  /// them. It counts a peek by the player who has the turn, so show it to that player alone.
+  /// Cards that are sure to make this turn a match, as `Knowledge::sure_match` gives
+  /// them. It is for the player who has the turn, and counts their peek.
   [[nodiscard]] Cards hint() const;
 
   /// What players may see.

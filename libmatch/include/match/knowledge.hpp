@@ -21,9 +21,9 @@ class MATCH_API Knowledge {
     return slot.index() < faces_.size() ? faces_[slot.index()] : std::nullopt;
   }
 
-  /// Face-down cards that are sure to make this turn a match: a whole group, or the rest of the
-  /// group that is up. A card is sure if it has been seen, or if all unseen cards must be alike.
-  /// Empty if there are none, or if no card may be picked now.
+  /// Cards that are sure to make this turn a match: a whole group, or the rest of the
+  /// group that is up. A card is sure if it has been seen or lies open, or if all unseen cards of
+  /// its side must be alike. Empty if there are none, or if no card may be picked now.
   [[nodiscard]] Cards sure_match(const View& view) const;
 
   bool operator==(const Knowledge&) const = default;

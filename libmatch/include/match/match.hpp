@@ -7,6 +7,7 @@
 #include <match/board.hpp>
 #include <match/bot.hpp>
 #include <match/deal.hpp>
+#include <match/deck.hpp>
 #include <match/event.hpp>
 #include <match/fitting.hpp>
 #include <match/game.hpp>

@@ -26,21 +26,23 @@ template <>
 inline constexpr auto names<Action::Kind> = name_list("pick", "put-away", "pass", "peek", "resign",
                                                       "restart-clock", "grant", "glimpse", "close");
 template <>
-inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched");
+inline constexpr auto names<CardView::State> = name_list("face-down", "turned", "matched", "open");
 template <>
 inline constexpr auto names<Ending> = name_list("won", "timed-out", "resigned", "out-of-lives",
                                                 "out-of-turns");
 template <>
-inline constexpr auto names<ErrorCode> =
-    name_list("", "bad-size", "bad-board", "bad-rules", "bad-text", "off-board", "same-card",
-              "already-matched", "wrong-card-count", "reveal-showing", "no-reveal", "out-of-turn",
-              "peek-forbidden", "game-over", "board-hidden", "bad-record", "newer-record",
-              "record-too-large", "no-progress", "clock-not-waiting", "help-forbidden", "bad-help");
+inline constexpr auto names<ErrorCode> = name_list(
+    "", "bad-size", "bad-board", "bad-rules", "bad-text", "off-board", "same-card",
+    "already-matched", "wrong-card-count", "reveal-showing", "no-reveal", "out-of-turn",
+    "peek-forbidden", "game-over", "board-hidden", "bad-record", "newer-record", "record-too-large",
+    "no-progress", "clock-not-waiting", "help-forbidden", "bad-help", "same-side");
 template <>
 inline constexpr auto names<Event::Kind> = name_list(
     "shown", "matched", "missed", "collected", "hidden", "passed", "turn-changed", "peeked",
     "resigned", "ended", "previewed", "preview-ended", "turn-timed-out", "clock-restarted",
-    "granted", "reopened", "glimpse-began", "glimpsed", "glimpse-ended", "closed");
+    "granted", "reopened", "glimpse-began", "glimpsed", "glimpse-ended", "closed", "opened");
+template <>
+inline constexpr auto names<FaceUp> = name_list("none", "first-side", "all");
 template <>
 inline constexpr auto names<LifeLostOn> = name_list("miss", "slip");
 template <>

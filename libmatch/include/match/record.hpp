@@ -47,9 +47,9 @@ class MATCH_API Record {
   /// As `Game::advance`.
   Events advance(Duration now);
 
-  /// A copy of the game in which the cards that no event has shown are shuffled again, for a bot
-  /// that searches. Every order is equally likely, so the copy gives nothing away. Cards seen only
-  /// by a peek are shuffled too. The copy's board has no seed.
+  /// A copy of the game in which the cards that no event has shown are shuffled again, each within
+  /// its side, for a bot that searches. Every order is equally likely, so the copy gives nothing
+  /// away. Cards seen only by a peek are shuffled too. The copy's board has no seed.
   [[nodiscard]] Record resampled(Seed seed) const;
 
   /// The game as it stands. To resume it, run your clock on from its `now()`.

@@ -33,6 +33,7 @@ enum class ErrorCode {
   clock_not_waiting = 19,  ///< `Action::restart_clock` when no clock is waiting.
   help_forbidden = 20,     ///< A grant or a glimpse that the rules forbid, or from a client.
   bad_help = 21,           ///< A grant, a glimpse or a close that this game cannot take now.
+  same_side = 22,          ///< A second card from one side of a board that has sides.
 };
 
 /// A failure: a code for programs and a sentence for people.

@@ -24,6 +24,13 @@ enum class LifeLostOn {
   slip,  ///< Only a miss that memory could have prevented, so bad luck costs nothing.
 };
 
+/// Which cards lie open: every view has their faces, and they are picked like any other.
+enum class FaceUp {
+  none,        ///< All are hidden, as in Memory.
+  first_side,  ///< Those of side 0, such as the questions. It needs a board with sides.
+  all,         ///< The game tests knowledge and not memory, so every miss is a slip.
+};
+
 /// How a board is played. The default is the table game for one player, with no clock.
 struct MATCH_API Rules {
   Picking picking = Picking::one_at_a_time;
@@ -47,6 +54,8 @@ struct MATCH_API Rules {
 
   /// Whether `Action::grant` and `Action::glimpse` are accepted.
   bool help_allowed = false;
+
+  FaceUp face_up = FaceUp::none;  ///< Which cards lie open from the start.
 
   /// Fails with `bad_rules` if a field is out of range.
   [[nodiscard]] Result<void> check() const;

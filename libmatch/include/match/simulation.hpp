@@ -56,6 +56,7 @@ struct SimulationOptions {
   std::size_t group_size = 2;
   Rules rules{};  ///< `rules.players` must equal the number of bots.
   AutoplayOptions autoplay{};
+  bool sides = false;  ///< Whether the boards have sides.
 };
 
 /// One player's part in one game. The counts are as in `Stats`.

@@ -27,12 +27,14 @@ struct CardView {
     face_down,
     turned,   ///< Up for this turn, the preview or a glimpse, and not matched.
     matched,  ///< Up for good, from the moment its group is complete.
+    open,     ///< Face up by `Rules::face_up`, and free to be picked.
   };
 
   Slot slot{};
   State state = State::face_down;
   std::optional<Face> face{};                 ///< Absent exactly when the card is face down.
   std::optional<std::uint16_t> matched_by{};  ///< Who matched it. Absent until then.
+  std::uint8_t side = 0;                      ///< As `Board::side_of`.
 
   bool operator==(const CardView&) const = default;
 };
@@ -64,6 +66,7 @@ struct MATCH_API View {
   bool glimpsing = false;                    ///< Whether the reveal that is showing is a glimpse.
   /// Whether the game has ended but a grant may reopen it, which `Action::close` rules out.
   bool can_reopen = false;
+  bool sides = false;  ///< Whether the board has sides, so that a turn takes a card from each.
 
   /// How many slots one `Action::pick` names: a whole group if they are picked together, or else 1.
   [[nodiscard]] std::size_t cards_per_pick() const {

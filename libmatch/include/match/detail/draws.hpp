@@ -17,7 +17,8 @@ class Draws {
     previewing,
     resampling,
     glimpsing,
-    fading
+    fading,
+    choosing_rows
   };
 
   Draws(Seed seed, Use use) : key_(mix(mix(seed.value()) + static_cast<std::uint64_t>(use))) {}

@@ -50,7 +50,7 @@ struct Fields;
   }
 
 MATCH_FIELDS(Card, F(slot), F(face));
-MATCH_FIELDS(CardView, F(slot), F(state), F(face), F(matched_by));
+MATCH_FIELDS(CardView, F(slot), F(state), F(face), F(matched_by), F(side));
 MATCH_FIELDS(Coordinate, F(row), F(column));
 MATCH_FIELDS(Error, F(code), F(message));
 MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
@@ -67,9 +67,9 @@ MATCH_FIELDS(Reveal, F(kind), F(duration));
 MATCH_FIELDS(Review, F(turns), F(par), F(lucky_matches), F(slips));
 MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed), F(time_limit),
              F(match_reveal), F(miss_reveal), F(reveal_pauses_clock), F(preview), F(lives),
-             F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed));
+             F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed), F(face_up));
 MATCH_FIELDS(scoring::Points, F(per_match), F(streak_bonus), F(miss_penalty), F(per_second_left));
-MATCH_FIELDS(SimulationOptions, F(grid), F(group_size), F(rules), F(autoplay));
+MATCH_FIELDS(SimulationOptions, F(grid), F(group_size), F(rules), F(autoplay), F(sides));
 MATCH_FIELDS(SimulationRow, F(seed), F(player), F(turns), F(matches), F(misses), F(slips),
              F(time_used), F(ending));
 MATCH_FIELDS(Standing, F(player), F(rank), F(score));
@@ -82,7 +82,7 @@ MATCH_FIELDS(TurnReview, F(player), F(cards), F(began_at), F(ended_at), F(matche
 MATCH_FIELDS(View, F(rules), F(grid), F(group_size), F(cards), F(turned), F(remaining),
              F(groups_found), F(groups_left), F(phase), F(ending), F(player), F(players), F(turns),
              F(assisted), F(now), F(time_used), F(time_left), F(next_deadline), F(previewing),
-             F(turn_time_left), F(glimpsing), F(can_reopen));
+             F(turn_time_left), F(glimpsing), F(can_reopen), F(sides));
 
 #undef MATCH_FIELDS
 #undef F
