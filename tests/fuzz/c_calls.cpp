@@ -99,7 +99,8 @@ class Caller {
 
   auto rules() {
     const auto [rules, size] = one<match_rules>();
-    if (match_default_rules(rules, size) != MATCH_OK) return std::tuple(rules, size);
+    if (match_default_rules(rules, size) != MATCH_OK || size < sizeof *rules)
+      return std::tuple(rules, size);
     for (std::int64_t* field :
          {&rules->time_limit, &rules->time_per_group, &rules->match_reveal, &rules->miss_reveal,
           &rules->preview, &rules->lives, &rules->turn_limit, &rules->turn_time}) {
@@ -107,7 +108,8 @@ class Caller {
     }
     for (std::int32_t* field :
          {&rules->picking, &rules->players, &rules->match_keeps_turn, &rules->peek_allowed,
-          &rules->reveal_pauses_clock, &rules->life_lost_on, &rules->help_allowed}) {
+          &rules->reveal_pauses_clock, &rules->life_lost_on, &rules->help_allowed, &rules->face_up,
+          &rules->sides}) {
       if (byte() % 4 == 3) *field = number();
     }
     return std::tuple(rules, size);
@@ -147,6 +149,17 @@ class Caller {
     return make(match_load, std::tuple(text.data(), length));
   }
 
+  std::int32_t start_from_deck() {
+    const auto [questions, count] = input<std::uint32_t>();
+    match_deck* deck = nullptr;
+    match_make_deck(questions, room<std::uint32_t>(count), count, &deck);
+    const std::int32_t error =
+        make(match_start_from_deck, std::tuple(deck), grid(), numbers(std::uint64_t{}),
+             input<std::int32_t>(), rules(), list<std::int32_t>());
+    match_free_deck(deck);
+    return error;
+  }
+
   std::int32_t play_as_bot() {
     match_move move{};
     const std::int32_t error = match_choose_bot_move(games_[0], number(), 1, &move, sizeof move);
@@ -161,7 +174,7 @@ class Caller {
     constexpr std::uint64_t seed = 0;
     constexpr std::int64_t time = 0;
     const std::size_t cards = byte();
-    switch (byte() % 50) {
+    switch (byte() % 51) {
       case 0:
         return with(match_deal, std::tuple(room<std::uint8_t>(cards), cards), numbers(seed, size));
       case 1:
@@ -266,6 +279,8 @@ class Caller {
         return with(match_can_apply, game(), numbers(0, 0), input<std::int32_t>());
       case 48:
         return with(match_apply_from, game(), numbers(0, 0), input<std::int32_t>(), numbers(time));
+      case 49:
+        return start_from_deck();
       default:
         return play_as_bot();
     }

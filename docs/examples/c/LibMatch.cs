@@ -16,6 +16,16 @@ public static class LibMatch {
     }
   }
 
+  /// A match_deck, which is freed in the same way.
+  public sealed class Deck : SafeHandle {
+    public Deck() : base(IntPtr.Zero, true) {}
+    public override bool IsInvalid => handle == IntPtr.Zero;
+    protected override bool ReleaseHandle() {
+      match_free_deck(handle);
+      return true;
+    }
+  }
+
   public static UIntPtr SizeOf<T>() => (UIntPtr)Marshal.SizeOf(typeof(T));
 
   /// Throws for any result but MATCH_OK.
@@ -31,7 +41,7 @@ public static class LibMatch {
     MATCH_ERROR_PEEK_FORBIDDEN = 12, MATCH_ERROR_GAME_OVER = 13, MATCH_ERROR_BAD_RECORD = 15,
     MATCH_ERROR_NEWER_RECORD = 16, MATCH_ERROR_RECORD_TOO_LARGE = 17,
     MATCH_ERROR_NO_PROGRESS = 18, MATCH_ERROR_CLOCK_NOT_WAITING = 19,
-    MATCH_ERROR_HELP_FORBIDDEN = 20, MATCH_ERROR_BAD_HELP = 21,
+    MATCH_ERROR_HELP_FORBIDDEN = 20, MATCH_ERROR_BAD_HELP = 21, MATCH_ERROR_SAME_SIDE = 22,
     MATCH_ERROR_BAD_ARGUMENT = 100, MATCH_ERROR_SHORT_BUFFER = 101, MATCH_ERROR_STRUCT_SIZE = 102,
     MATCH_ERROR_OUT_OF_MEMORY = 103, MATCH_ERROR_NO_NOTE = 104;
   public const int MATCH_ABSENT = -1, MATCH_UNTIL_PUT_AWAY = -2, MATCH_MAX_CARDS = 512,
@@ -46,11 +56,13 @@ public static class LibMatch {
     MATCH_EVENT_ENDED = 9, MATCH_EVENT_PREVIEWED = 10, MATCH_EVENT_PREVIEW_ENDED = 11,
     MATCH_EVENT_TURN_TIMED_OUT = 12, MATCH_EVENT_CLOCK_RESTARTED = 13, MATCH_EVENT_GRANTED = 14,
     MATCH_EVENT_REOPENED = 15, MATCH_EVENT_GLIMPSE_BEGAN = 16, MATCH_EVENT_GLIMPSED = 17,
-    MATCH_EVENT_GLIMPSE_ENDED = 18, MATCH_EVENT_CLOSED = 19;
+    MATCH_EVENT_GLIMPSE_ENDED = 18, MATCH_EVENT_CLOSED = 19, MATCH_EVENT_OPENED = 20;
   public const int MATCH_ENDING_WON = 0, MATCH_ENDING_TIMED_OUT = 1, MATCH_ENDING_RESIGNED = 2,
     MATCH_ENDING_OUT_OF_LIVES = 3, MATCH_ENDING_OUT_OF_TURNS = 4;
   public const int MATCH_PHASE_PICKING = 0, MATCH_PHASE_REVEALING = 1, MATCH_PHASE_OVER = 2;
-  public const int MATCH_CARD_FACE_DOWN = 0, MATCH_CARD_TURNED = 1, MATCH_CARD_MATCHED = 2;
+  public const int MATCH_CARD_FACE_DOWN = 0, MATCH_CARD_TURNED = 1, MATCH_CARD_MATCHED = 2,
+    MATCH_CARD_OPEN = 3;
+  public const int MATCH_FACE_UP_NONE = 0, MATCH_FACE_UP_FIRST_SIDE = 1, MATCH_FACE_UP_ALL = 2;
   public const int MATCH_PICKING_ONE_AT_A_TIME = 0, MATCH_PICKING_TOGETHER = 1;
   public const int MATCH_LIFE_LOST_ON_MISS = 0, MATCH_LIFE_LOST_ON_SLIP = 1;
   public const int MATCH_NOTATION_SLOT_NUMBERS = 0, MATCH_NOTATION_COORDINATES_FROM_0 = 1,
@@ -64,7 +76,7 @@ public static class LibMatch {
     public long time_limit, time_per_group, match_reveal, miss_reveal, preview, lives, turn_limit,
       turn_time;
     public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on,
-      help_allowed, reserved;
+      help_allowed, reserved, face_up, sides;
   }
 
   public struct match_grid {
@@ -104,7 +116,7 @@ public static class LibMatch {
   }
 
   public struct match_card {
-    public int slot, state, face, matched_by;
+    public int slot, state, face, matched_by, side;
   }
 
   public struct match_stats {
@@ -374,4 +386,20 @@ public static class LibMatch {
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_get_seed(Game game, [Out] ulong[] seed, UIntPtr capacity,
     out UIntPtr count);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_make_deck(uint[] questions, uint[] answers, UIntPtr row_count,
+    out Deck deck);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_get_most_pairs(Deck deck, out UIntPtr pairs);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_start_from_deck(Deck deck, ref match_grid grid, ulong seed,
+    int[] first, UIntPtr first_count, ref match_rules rules, UIntPtr rules_size, [Out] int[] rows,
+    UIntPtr capacity, out UIntPtr count, out Game game);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  static extern void match_free_deck(IntPtr deck);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_expected_turns_with_sides(int pairs, out double turns);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_turn_distribution_with_sides(int pairs, [Out] double[] chances,
+    UIntPtr capacity, out UIntPtr count);
 }

@@ -15,7 +15,7 @@ static class Layout {
     Type all = typeof(LibMatch);
     string header = File.ReadAllText(arguments[0]);
     foreach (Match name in Regex.Matches(header, @"\b(MATCH_\w+(?= =)|match_\w+(?=\(| {))")) {
-      if (name.Value != "match_free" && !all.GetMember(name.Value).Any()) {
+      if (!name.Value.StartsWith("match_free") && !all.GetMember(name.Value).Any()) {
         throw new MissingMemberException(name.Value);
       }
     }

@@ -49,6 +49,21 @@ int32_t match_turn_distribution(int32_t pairs, int32_t picking, double* chances,
   });
 }
 
+int32_t match_expected_turns_with_sides(int32_t pairs, double* turns) {
+  return guarded([&] {
+    at(turns, "pointer for the turns") =
+        match::expected_turns(pair_count(pairs), {}, match::with_sides);
+  });
+}
+
+int32_t match_turn_distribution_with_sides(int32_t pairs, double* chances, size_t capacity,
+                                           size_t* count) {
+  return guarded([&] {
+    give_numbers(match::turn_distribution(pair_count(pairs), {}, match::with_sides), chances,
+                 capacity, count);
+  });
+}
+
 int32_t match_get_par_distribution(const match_game* game, double* chances, size_t capacity,
                                    size_t* count) {
   return guarded(
@@ -96,9 +111,9 @@ int32_t match_fair_limits(const match_memory* memory, size_t memory_size, size_t
                           size_t group_size, const match_rules* rules, size_t rules_size,
                           double chance, int64_t* lives, int64_t* turns) {
   return guarded([&] {
-    const match::FairLimits limits =
-        checked(match::fair_limits(from_c(take(memory, memory_size)), card_count,
-                                   rules_at(rules, rules_size), chance, group_size));
+    const match::FairLimits limits = checked(match::fair_limits(
+        from_c(take(memory, memory_size)), card_count, rules_at(rules, rules_size), chance,
+        group_size, sides_at(rules, rules_size)));
     if (lives != nullptr) *lives = limits.lives;
     if (turns != nullptr) *turns = limits.turns;
   });
@@ -121,7 +136,8 @@ int32_t match_simulate(const match_grid* grid, size_t group_size, const match_ru
     const match::SimulationOptions options{grid_at(grid),
                                            group_size,
                                            rules_at(rules, rules_size),
-                                           {.time_per_move = match::Duration{time_per_move}}};
+                                           {.time_per_move = match::Duration{time_per_move}},
+                                           sides_at(rules, rules_size)};
     checked(options.rules.check());
     std::vector<match::BotMaker> bots;
     for (std::size_t player = 0; player < options.rules.players; ++player) {

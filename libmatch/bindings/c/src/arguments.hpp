@@ -61,6 +61,11 @@ inline match::Rules rules_at(const match_rules* rules, std::size_t size) {
   return rules == nullptr ? match::Rules{} : from_c(take(rules, size, to_c(match::Rules{})));
 }
 
+/// C keeps a board's sides among the rules, which every call that makes a board takes.
+inline bool sides_at(const match_rules* rules, std::size_t size) {
+  return rules != nullptr && flag(take(rules, size).sides, "sides");
+}
+
 inline std::string level_name(std::int32_t level) {
   return std::string(match::levels::names[one_of(match::levels::names.size(), level, "level")]);
 }

@@ -91,7 +91,8 @@ inline constexpr std::array<std::size_t, 0> earlier_sizes{};
 template <>
 inline constexpr std::array earlier_sizes<match_stats>{offsetof(match_stats, slips)};
 template <>
-inline constexpr std::array earlier_sizes<match_rules>{offsetof(match_rules, help_allowed)};
+inline constexpr std::array earlier_sizes<match_rules>{offsetof(match_rules, help_allowed),
+                                                       offsetof(match_rules, face_up)};
 template <>
 inline constexpr std::array earlier_sizes<match_event>{offsetof(match_event, life_lost)};
 template <>
@@ -104,6 +105,8 @@ template <>
 inline constexpr std::array earlier_sizes<match_pick_review>{offsetof(match_pick_review, outcome)};
 template <>
 inline constexpr std::array earlier_sizes<match_estimate>{offsetof(match_estimate, tests)};
+template <>
+inline constexpr std::array earlier_sizes<match_card>{offsetof(match_card, side)};
 
 template <class Struct>
 void check_size(std::size_t size) {

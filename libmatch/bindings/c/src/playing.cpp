@@ -7,6 +7,11 @@ using match::Board;
 using match::Duration;
 using match::Seed;
 
+// NOLINTNEXTLINE(readability-identifier-naming): it is C's name.
+struct match_deck {
+  match::Deck deck;
+};
+
 namespace {
 
 void give_game(match::Record record, match_game** game) {
@@ -71,7 +76,8 @@ int32_t match_start_from_random_bytes(int32_t rows, int32_t columns, const uint8
 int32_t match_start_on(const match_grid* grid, uint64_t seed, size_t group_size,
                        const match_rules* rules, size_t rules_size, match_game** game) {
   return guarded([&] {
-    start(Board::deal_on(grid_at(grid), Seed{seed}, group_size), rules, rules_size, game);
+    start(Board::deal_on(grid_at(grid), Seed{seed}, group_size, sides_at(rules, rules_size)), rules,
+          rules_size, game);
   });
 }
 
@@ -80,7 +86,8 @@ int32_t match_start_from_faces_on(const match_grid* grid, const uint8_t* faces, 
                                   match_game** game) {
   return guarded([&] {
     auto all = items_at<match::Face>(faces, face_count, "list of faces");
-    start(Board::from_faces(grid_at(grid), std::move(all), group_size), rules, rules_size, game);
+    start(Board::from_faces(grid_at(grid), std::move(all), group_size, sides_at(rules, rules_size)),
+          rules, rules_size, game);
   });
 }
 
@@ -90,7 +97,8 @@ int32_t match_start_from_random_bytes_on(const match_grid* grid, const uint8_t* 
                                          match_game** game) {
   return guarded([&] {
     const auto random = std::as_bytes(list_at(bytes, byte_count, "list of bytes"));
-    start(Board::from_random_bytes(grid_at(grid), random, group_size), rules, rules_size, game);
+    start(Board::from_random_bytes(grid_at(grid), random, group_size, sides_at(rules, rules_size)),
+          rules, rules_size, game);
   });
 }
 
@@ -108,6 +116,41 @@ int32_t match_resample(const match_game* game, uint64_t seed, match_game** clone
 }
 
 void match_free(match_game* game) { delete game; }
+
+int32_t match_make_deck(const uint32_t* questions, const uint32_t* answers, size_t row_count,
+                        match_deck** deck) {
+  return guarded([&] {
+    // One too many is enough for the library to refuse a list that is too long.
+    std::vector<match::DeckRow> rows(std::min(row_count, match::max_deck_rows + 1));
+    const auto asked = list_at(questions, rows.size(), "list of questions");
+    const auto answered = list_at(answers, rows.size(), "list of answers");
+    for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = {asked[row], answered[row]};
+    match_deck*& place = at(deck, "pointer for the new deck");
+    place = new match_deck{checked(match::Deck::make(rows))};
+  });
+}
+
+int32_t match_get_most_pairs(const match_deck* deck, size_t* pairs) {
+  return guarded([&] { at(pairs, "pointer for the pairs") = at(deck, "deck").deck.most_pairs(); });
+}
+
+int32_t match_start_from_deck(const match_deck* deck, const match_grid* grid, uint64_t seed,
+                              const int32_t* first, size_t first_count, const match_rules* rules,
+                              size_t rules_size, int32_t* rows, size_t capacity, size_t* count,
+                              match_game** game) {
+  return guarded([&] {
+    const auto given = list_at(first, first_count, "list of first rows");
+    const std::vector<std::size_t> asked(given.begin(), given.end());
+    const match::Dealt dealt =
+        checked(at(deck, "deck").deck.deal(grid_at(grid), Seed{seed}, asked));
+    match::Record record = checked(match::Record::start(dealt.board, rules_at(rules, rules_size)));
+    not_null(game, "pointer for the new game");  // before anything is written
+    give_all(dealt.rows, rows, capacity, count);
+    give_game(std::move(record), game);
+  });
+}
+
+void match_free_deck(match_deck* deck) { delete deck; }
 
 int32_t match_apply(match_game* game, int32_t action, int32_t player, const int32_t* slots,
                     size_t slot_count, int64_t now) {

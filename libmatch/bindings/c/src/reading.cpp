@@ -33,7 +33,7 @@ int32_t match_get_view_text(const match_game* game, char* text, size_t capacity,
 }
 
 int32_t match_get_rules(const match_game* game, match_rules* rules, size_t rules_size) {
-  return guarded([&] { give(to_c(view_of(game).rules), rules, rules_size); });
+  return guarded([&] { give(to_c(view_of(game).rules, view_of(game).sides), rules, rules_size); });
 }
 
 int32_t match_get_grid(const match_game* game, match_grid* grid) {

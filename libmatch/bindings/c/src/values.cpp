@@ -15,11 +15,11 @@ using match::TimeLimit;
 using match::detail::field_count;
 
 // A new field goes at the end of its struct in match.h, and into its function here.
-static_assert(field_count<match::CardView> == 4 && field_count<match::Event> == 7 &&
+static_assert(field_count<match::CardView> == 5 && field_count<match::Event> == 7 &&
               field_count<match::Move> == 2 && field_count<match::PickReview> == 14 &&
-              field_count<match::Review> == 4 && field_count<match::Rules> == 14 &&
+              field_count<match::Review> == 4 && field_count<match::Rules> == 15 &&
               field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
-              field_count<match::TurnReview> == 10 && field_count<match::View> == 22 &&
+              field_count<match::TurnReview> == 10 && field_count<match::View> == 23 &&
               field_count<match::Memory> == 3 && field_count<match::RecallTest> == 5 &&
               field_count<match::Grant> == 4);
 
@@ -50,7 +50,8 @@ Reveal reveal_of(std::int64_t number) {
 }
 
 match_card to_c(const match::CardView& card) {
-  return {to_c(card.slot), to_c(card.state), or_absent(card.face), or_absent(card.matched_by)};
+  return {to_c(card.slot), to_c(card.state), or_absent(card.face), or_absent(card.matched_by),
+          card.side};
 }
 
 match_turn_cards to_c(const match::Cards& cards) {
@@ -125,7 +126,7 @@ match_review to_c(const match::Review& review) {
   return {or_absent(review.par), review.turns, review.lucky_matches, review.slips};
 }
 
-match_rules to_c(const match::Rules& rules) {
+match_rules to_c(const match::Rules& rules, bool sides) {
   const auto limit = [&rules](TimeLimit::Kind kind) {
     return rules.time_limit.kind == kind ? rules.time_limit.duration.count() : -1;
   };
@@ -144,7 +145,9 @@ match_rules to_c(const match::Rules& rules) {
           to_c(rules.reveal_pauses_clock),
           to_c(rules.life_lost_on),
           to_c(rules.help_allowed),
-          0};
+          0,
+          to_c(rules.face_up),
+          to_c(sides)};
 }
 
 match_standing to_c(const match::Standing& standing) {
@@ -233,7 +236,8 @@ match::Rules from_c(const match_rules& rules) {
                       static_cast<match::LifeLostOn>(rules.life_lost_on),
                       unless_absent<std::int64_t>(rules.turn_limit),
                       unless_absent<Duration>(rules.turn_time),
-                      flag(rules.help_allowed, "help_allowed")};
+                      flag(rules.help_allowed, "help_allowed"),
+                      static_cast<match::FaceUp>(rules.face_up)};
 }
 
 match::Grid from_c(const match_grid& grid) {

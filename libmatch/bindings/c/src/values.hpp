@@ -25,7 +25,7 @@ match_move to_c(const match::Move& move);
 match_pick_review to_c(const match::PickReview& pick);
 match_recall_test to_c(const match::RecallTest& test);
 match_review to_c(const match::Review& review);
-match_rules to_c(const match::Rules& rules);
+match_rules to_c(const match::Rules& rules, bool sides = false);
 match_simulation_row to_c(const match::SimulationRow& row);
 match_standing to_c(const match::Standing& standing);
 match_stats to_c(const match::Stats& stats);

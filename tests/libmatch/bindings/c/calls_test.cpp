@@ -44,6 +44,7 @@ TEST(C, HasAConstantForEachOfTheLibrarysNames) {
   expect_constants("ENDING", names<Ending>);
   expect_constants("ERROR", names<ErrorCode>);
   expect_constants("EVENT", names<Kind>);
+  expect_constants("FACE_UP", names<FaceUp>);
   expect_constants("LEVEL", levels::names);
   expect_constants("LIFE_LOST_ON", names<LifeLostOn>);
   expect_constants("NOTATION", names<Notation::Kind>);
@@ -215,6 +216,33 @@ TEST(C, AClientActsAsItsSeatAndCannotHelpItself) {
   EXPECT_EQ(send(MATCH_ABSENT, MATCH_ACTION_RESIGN, 0), MATCH_ERROR_BAD_ARGUMENT);
   EXPECT_EQ(send(1, MATCH_ACTION_PASS, 0), MATCH_ERROR_OUT_OF_TURN);
   EXPECT_EQ(send(0, MATCH_ACTION_PASS, 0), MATCH_OK);
+}
+
+TEST(C, DealsFromADeckAndKnowsParWithSides) {
+  const std::array<std::uint32_t, 3> questions{26, 34, 55};
+  const std::array<std::uint32_t, 3> answers{12, 12, 25};
+  match_deck* deck = nullptr;
+  EXPECT_EQ(match_make_deck(nullptr, nullptr, 0, &deck), MATCH_ERROR_BAD_SIZE);
+  ASSERT_EQ(match_make_deck(questions.data(), answers.data(), 3, &deck), MATCH_OK);
+  std::size_t count = 0;
+  EXPECT_EQ(match_get_most_pairs(deck, &count), MATCH_OK);
+  EXPECT_EQ(count, 3U);
+  const match_grid grid{2, 2, {}};
+  const std::array first{1, 0};
+  std::vector<std::int32_t> rows(4);
+  const Handle game = made_by(match_start_from_deck, deck, &grid, 1U, first.data(), 2U, nullptr, 0U,
+                              rows.data(), 4U, &count);
+  match_free_deck(deck);
+  EXPECT_EQ(std::count(rows.begin(), rows.end(), 2), 0);
+  for (const std::int32_t slot : {0, 1}) {
+    EXPECT_EQ(match_apply(game.get(), MATCH_ACTION_PICK, 0, &slot, 1, 0),
+              slot == 0 ? MATCH_OK : MATCH_ERROR_SAME_SIDE);
+  }
+  double turns = 0;
+  EXPECT_EQ(match_expected_turns_with_sides(2, &turns), MATCH_OK);
+  EXPECT_EQ(turns, 2.5);
+  EXPECT_EQ(list_from<double>(match_turn_distribution_with_sides, 2),
+            (std::vector<double>{0, 0, 0.5, 0.5}));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ Event read(const match_event& event) {
 
 CardView read(const match_card& card) {
   return {Slot{card.slot}, static_cast<CardView::State>(card.state), maybe<Face>(card.face),
-          maybe<std::uint16_t>(card.matched_by)};
+          maybe<std::uint16_t>(card.matched_by), static_cast<std::uint8_t>(card.side)};
 }
 
 Stats read(const match_stats& stats) {
@@ -119,6 +119,8 @@ View read_view(const match_game* game, const Rules& rules) {
   const auto remaining = list_from<std::int32_t>(match_get_remaining, game);
   const match_grid grid = grid_of(game);
   EXPECT_EQ(std::pair(given.rows, given.columns), std::pair(grid.rows, grid.columns));
+  match_rules own{};
+  EXPECT_EQ(match_get_rules(game, &own, sizeof own), MATCH_OK);
   View view{rules,
             *Grid::from_text(text_from(match_grid_to_text, &grid)),
             index(given.group_size),
@@ -140,7 +142,8 @@ View read_view(const match_game* game, const Rules& rules) {
             given.previewing == 1,
             maybe<Duration>(given.turn_time_left),
             given.glimpsing == 1,
-            given.can_reopen == 1};
+            given.can_reopen == 1,
+            own.sides == 1};
   for (Stats& player : view.players) player.time_left = view.time_left;
   EXPECT_EQ(
       std::tuple(index(given.card_count), index(given.player_count), index(given.cards_per_pick)),
@@ -195,7 +198,8 @@ void expect_same_fitting(const match_game* game, const Record& record) {
   ASSERT_EQ(match_fair_limits(&memory, sizeof memory, view.cards.size(), view.group_size, &rules,
                               sizeof rules, 0.9, &limits.lives, &limits.turns),
             MATCH_OK);
-  EXPECT_EQ(limits, *fair_limits(same, view.cards.size(), view.rules, 0.9, view.group_size));
+  EXPECT_EQ(limits,
+            *fair_limits(same, view.cards.size(), view.rules, 0.9, view.group_size, view.sides));
 
   const match_grid grid = grid_of(game);
   std::vector<std::int32_t> levels(view.rules.players, MATCH_ABSENT);
@@ -212,7 +216,7 @@ void expect_same_fitting(const match_game* game, const Record& record) {
             MATCH_OK);
   const auto expected =
       *simulate(bots, simulation_seeds(Seed{7}, 5),
-                {view.grid, view.group_size, view.rules, {.time_per_move = 100ms}});
+                {view.grid, view.group_size, view.rules, {.time_per_move = 100ms}, view.sides});
   for (std::size_t row = 0; row < rows.size(); ++row) EXPECT_EQ(read(rows[row]), expected[row]);
   EXPECT_EQ(list_from<double>(match_get_par_distribution, game), par_distribution(record));
 }

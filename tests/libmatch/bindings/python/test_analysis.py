@@ -73,8 +73,8 @@ PLAYERS = [
 @pytest.mark.parametrize(
     ("scoring", "order"),
     [
-        (Scoring.fewest_turns(), [(1, 3), (0, 8)]),
-        (Scoring.accuracy(), [(1, 1), (0, 0.5)]),
+        (Scoring.fewest_turns(), [(0, 8), (1, 3)]),
+        (Scoring.accuracy(), [(0, 0.5), (1, 1)]),
         (Scoring.groups_found(), [(0, 4), (1, 3)]),
         (Scoring.points(), [(0, 417), (1, 407)]),
         (

@@ -44,7 +44,7 @@ enum {
   MATCH_ERROR_BAD_BOARD = 2, /* faces or random bytes that make no board */
   MATCH_ERROR_BAD_RULES = 3, /* rules, a memory, a chance or a recall test */
   MATCH_ERROR_BAD_TEXT = 4,
-  /* 5 to 13, and 19 to 21, are a move that the game refuses. */
+  /* 5 to 13, and 19 to 22, are a move that the game refuses. */
   MATCH_ERROR_OFF_BOARD = 5,
   MATCH_ERROR_SAME_CARD = 6,
   MATCH_ERROR_ALREADY_MATCHED = 7,
@@ -61,6 +61,7 @@ enum {
   MATCH_ERROR_CLOCK_NOT_WAITING = 19,
   MATCH_ERROR_HELP_FORBIDDEN = 20,
   MATCH_ERROR_BAD_HELP = 21,
+  MATCH_ERROR_SAME_SIDE = 22,
   MATCH_ERROR_BAD_ARGUMENT = 100, /* a null pointer, or a number that is none of the constants */
   MATCH_ERROR_SHORT_BUFFER = 101, /* The count says how many items it must hold. */
   MATCH_ERROR_STRUCT_SIZE = 102,  /* a wrong size, or that of a later release than the library */
@@ -81,7 +82,7 @@ enum {
   MATCH_EVENT_MATCHED = 1,   /* The turn's cards match. Their reveal begins. */
   MATCH_EVENT_MISSED = 2,    /* The turn's cards differ. Their reveal begins. */
   MATCH_EVENT_COLLECTED = 3, /* A match's reveal is over. Its cards stay up, out of play. */
-  MATCH_EVENT_HIDDEN = 4,    /* The cards are face down again. */
+  MATCH_EVENT_HIDDEN = 4,    /* The cards lie as they did before the turn. */
   MATCH_EVENT_PASSED = 5,
   MATCH_EVENT_TURN_CHANGED = 6, /* The turn went to the event's player. */
   MATCH_EVENT_PEEKED = 7,
@@ -97,6 +98,7 @@ enum {
   MATCH_EVENT_GLIMPSED = 17, /* One card of a glimpse. */
   MATCH_EVENT_GLIMPSE_ENDED = 18,
   MATCH_EVENT_CLOSED = 19,
+  MATCH_EVENT_OPENED = 20, /* One card that lies face up from the start. */
 
   MATCH_ENDING_WON = 0, /* The board was cleared. match_get_standings names the winner. */
   MATCH_ENDING_TIMED_OUT = 1,
@@ -111,6 +113,11 @@ enum {
   MATCH_CARD_FACE_DOWN = 0,
   MATCH_CARD_TURNED = 1,
   MATCH_CARD_MATCHED = 2,
+  MATCH_CARD_OPEN = 3, /* Face up by the rules, and free to be picked. */
+
+  MATCH_FACE_UP_NONE = 0,
+  MATCH_FACE_UP_FIRST_SIDE = 1, /* It needs sides. */
+  MATCH_FACE_UP_ALL = 2,
 
   MATCH_PICKING_ONE_AT_A_TIME = 0, /* Each card shows as it is picked. */
   MATCH_PICKING_TOGETHER = 1,      /* One action names the whole turn. */
@@ -138,6 +145,9 @@ enum {
 /* A game and its history. It holds the whole board, so give players only its views and events. */
 typedef struct match_game match_game;
 
+/* Questions and their answers, to deal boards from. Threads may share one. */
+typedef struct match_deck match_deck;
+
 /* Fill it with match_default_rules, and then change what you want. Zeros are not the defaults. */
 typedef struct match_rules {
   int64_t time_limit;     /* for the whole game, on one clock for all players */
@@ -158,6 +168,10 @@ typedef struct match_rules {
   int32_t life_lost_on; /* MATCH_LIFE_LOST_ON_...; a pass or a time-out always costs one */
   int32_t help_allowed; /* whether match_grant and match_glimpse are accepted */
   int32_t reserved;
+  int32_t face_up; /* MATCH_FACE_UP_... */
+  /* Whether the board has a side for each card of a group, such as questions and answers. Each is a
+   * run of slots that holds each face equally often, and a turn takes one card from each. */
+  int32_t sides;
 } match_rules;
 
 /* The shape of a board. Slots are counted row by row, and the count skips the holes. This struct
@@ -244,6 +258,7 @@ typedef struct match_card {
   int32_t state; /* MATCH_CARD_... */
   int32_t face;  /* absent while it is face down */
   int32_t matched_by;
+  int32_t side; /* 0 on a board without sides */
 } match_card;
 
 /* One player's statistics. */
@@ -441,6 +456,25 @@ int32_t match_resample(const match_game* game, uint64_t seed, match_game** clone
 /* Null is allowed. */
 void match_free(match_game* game);
 
+/* Decks. On each board that one deals, a question matches an answer exactly when it has that row.
+ */
+
+/* Makes a deck for you to match_free_deck, from up to a million rows. Any numbers will do that are
+ * equal where the questions, or the answers, are. A row that is given twice counts once. */
+int32_t match_make_deck(const uint32_t* questions, const uint32_t* answers, size_t row_count,
+                        match_deck** deck);
+/* How many pairs it can deal, whatever the seed. */
+int32_t match_get_most_pairs(const match_deck* deck, size_t* pairs);
+/* Starts a game on a board with sides, whatever the rules say. It deals the rows in `first`, as far
+ * as they fit, and then rows that the seed chooses. It lists the row that each slot shows, which is
+ * as secret as the faces: side 0 has the questions. */
+int32_t match_start_from_deck(const match_deck* deck, const match_grid* grid, uint64_t seed,
+                              const int32_t* first, size_t first_count, const match_rules* rules,
+                              size_t rules_size, int32_t* rows, size_t capacity, size_t* count,
+                              match_game** game);
+/* Null is allowed. */
+void match_free_deck(match_deck* deck);
+
 /* Playing. A game reads no clock, and its time never goes back: an earlier time, such as 0, counts
  * as the latest that it has seen. */
 
@@ -520,7 +554,7 @@ int32_t match_get_move_slots(const match_game* game, size_t index, int32_t* slot
 
 /* The hint and the review */
 
-/* The face-down cards, if any, that are sure to make this turn a match, going by those that its
+/* The cards, if any, that are sure to make this turn a match, going by those that its
  * player has seen. That includes their peek, so it is for that player alone. */
 int32_t match_get_hint(const match_game* game, match_turn_cards* cards);
 /* For each player, for each turn, and for each card turned. */
@@ -538,6 +572,10 @@ int32_t match_get_pick_reviews(const match_game* game, match_pick_review* picks,
 int32_t match_expected_turns(int32_t pairs, int32_t picking, double* turns);
 int32_t match_turn_distribution(int32_t pairs, int32_t picking, double* chances, size_t capacity,
                                 size_t* count);
+/* The same two for a board with sides, whose cards are picked one at a time. */
+int32_t match_expected_turns_with_sides(int32_t pairs, double* turns);
+int32_t match_turn_distribution_with_sides(int32_t pairs, double* chances, size_t capacity,
+                                           size_t* count);
 /* The same for this game. Empty if it has no par. */
 int32_t match_get_par_distribution(const match_game* game, double* chances, size_t capacity,
                                    size_t* count);
@@ -548,7 +586,7 @@ int32_t match_get_par_distribution(const match_game* game, double* chances, size
  */
 int32_t match_level_memory(int32_t level, match_memory* memory, size_t memory_size);
 /* Every player's tests. A game has some only if its pairs are distinct and are picked one at a
- * time, with no preview. */
+ * time, with no preview and no card face up. */
 int32_t match_get_recall_tests(const match_game* game, match_recall_test* tests, size_t test_size,
                                size_t capacity, size_t* count);
 /* The model's chance that a test succeeds, by memory or by luck. */
@@ -582,8 +620,8 @@ int32_t match_get_seed(const match_game* game, uint64_t* seed, size_t capacity, 
 /* Every face, indexed by slot. */
 int32_t match_get_faces(const match_game* game, uint8_t* faces, size_t capacity, size_t* count);
 /* Which copy of its face each card is, from 0, indexed by slot: so that one card of a pair can show
- * a word and the other its picture. A face that fills two pairs has copies 0 to 3. Any seed will
- * do. Keep it in a note for after a load, and keep it from the players. */
+ * a word and the other its picture. A face that fills two pairs has copies 0 to 3, or 0 and 1 on
+ * each side. Any seed will do. Keep it in a note for after a load, and keep it from the players. */
 int32_t match_get_copies(const match_game* game, uint64_t seed, int32_t* copies, size_t capacity,
                          size_t* count);
 /* The game as text of at most 32 MiB, with its clock at the last time that it was told. */
