@@ -51,6 +51,7 @@ Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Ru
   }
   SimulationOptions options{*Grid::make(1, static_cast<int>(cards)), group_size, rules, {}, sides};
   options.rules.lives.reset();
+  options.rules.time_per_match = options.rules.time_per_miss = {};
   const std::vector<BotMaker> bots(rules.players, bot_maker(memory));
   const auto players = static_cast<double>(rules.players);
   const double games_needed =

@@ -123,12 +123,8 @@ void Step::match() {
   if (++player.streak > 1) ++player.streak_matches;
   player.best_streak = std::max(player.best_streak, player.streak);
   tell_of_turn(Event::Kind::matched).streak = player.streak;
-  if (--seen_.groups_left == 0) {
-    player.cleared = true;
-    end(Ending::won);
-  } else if (!begin_showing(Stage::reveal, seen_.rules.match_reveal)) {
-    finish_turn();
-  }
+  player.cleared = --seen_.groups_left == 0;
+  conclude_turn(seen_.rules.time_per_match, seen_.rules.match_reveal);
 }
 
 void Step::miss() {
@@ -137,7 +133,7 @@ void Step::miss() {
   if (judge_.is_slip()) ++stats().slips;
   const bool costs_life = judge_.is_slip() || seen_.rules.life_lost_on == LifeLostOn::miss;
   tell_of_turn(Event::Kind::missed).life_lost = costs_life && lose_life();
-  if (!begin_showing(Stage::reveal, seen_.rules.miss_reveal)) finish_turn();
+  conclude_turn(seen_.rules.time_per_miss, seen_.rules.miss_reveal);
 }
 
 void Step::pass() {
@@ -158,7 +154,19 @@ void Step::forfeit_turn(Event::Kind how) {
   count_turn();
   stats().streak = 0;
   tell(how).life_lost = lose_life();
-  finish_turn();
+  conclude_turn(seen_.rules.time_per_miss, Reveal{});
+}
+
+/// What follows a match, a miss, a pass or a time-out.
+void Step::conclude_turn(Duration time_added, const Reveal& reveal) {
+  add_time(time_added);
+  if (seen_.groups_left == 0) {
+    end(Ending::won);
+  } else if (seen_.time_left == Duration{}) {
+    end(Ending::timed_out, keeps_turn() ? NextTurn::same_player : NextTurn::next_player);
+  } else if (!begin_showing(Stage::reveal, reveal)) {
+    finish_turn();
+  }
 }
 
 void Step::resign(std::size_t player) {
@@ -228,9 +236,13 @@ void Step::hand_turn_on() {
 }
 
 void Step::end(Ending ending) {
+  const bool turn_was_done = state_.stage == Stage::reveal && !keeps_turn();
+  end(ending, turn_was_done ? NextTurn::next_player : NextTurn::same_player);
+}
+
+void Step::end(Ending ending, NextTurn on_reopening) {
   if (seen_.previewing || seen_.glimpsing) end_preview_or_glimpse();
-  const bool turn_was_done = seen_.turned.size() == seen_.group_size && !keeps_turn();
-  state_.on_reopening = turn_was_done ? NextTurn::next_player : NextTurn::same_player;
+  state_.on_reopening = on_reopening;
   state_.peek = Peek::shut;
   put_cards_away();
   const bool ran_out = ending != Ending::won && ending != Ending::resigned;

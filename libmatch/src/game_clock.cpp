@@ -46,6 +46,13 @@ void Step::set_time_left(Duration left) {
   for (Stats& player : seen_.players) player.time_left = left;
 }
 
+/// The length may be negative. It does nothing without a time limit.
+void Step::add_time(Duration length) {
+  if (!seen_.time_left) return;
+  set_time_left(length < Duration{} ? std::max(*seen_.time_left + length, Duration{})
+                                    : later_by(*seen_.time_left, length));
+}
+
 /// The turn comes back to a player who timed out only once all players have. Its clock then waits,
 /// which bounds the events of one call, and spares the lives of someone who has walked away.
 void Step::set_turn_clock() {

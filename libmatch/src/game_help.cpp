@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "saturate.hpp"
 #include "step.hpp"
 
 namespace match::detail {
@@ -73,7 +72,7 @@ void Step::grant(const Grant& grant, std::size_t player, Duration now) {
   // cannot tell how much of the wait for the next move came before the grant.
   const bool clocks_wait = grant.clocks_wait || std::max(now, Duration{}) < seen_.now;
   seen_.now = std::max(seen_.now, now);
-  if (seen_.time_left) set_time_left(later_by(*seen_.time_left, grant.time));
+  add_time(grant.time);
   Stats& stats = seen_.players[player];
   if (stats.out()) state_.timed_out[player] = false;
   stats = with_grant(stats, grant);

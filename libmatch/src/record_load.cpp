@@ -40,7 +40,7 @@ Value read_value(RecordReader& reader) {
     const auto kind = reader.choice<typename Value::Kind>();
     return {kind, detail::has_duration(kind) ? reader.seconds() : Duration{}};
   } else if constexpr (std::is_same_v<Value, Duration>) {
-    return reader.seconds();
+    return reader.signed_seconds();
   } else if constexpr (std::is_same_v<Value, bool>) {
     return reader.yes_or_no();
   } else if constexpr (std::is_integral_v<Value>) {

@@ -79,6 +79,13 @@ class RecordReader {
     return value.value_or({});
   }
 
+  Duration signed_seconds() {
+    if (take(format_seconds(Duration::min()))) return Duration::min();  // which has no opposite
+    if (!line_.starts_with('-')) return seconds();
+    line_.remove_prefix(1);
+    return -seconds();
+  }
+
   bool yes_or_no() {
     if (take("yes")) return true;
     if (!take("no")) expected("one of 'no' 'yes'");

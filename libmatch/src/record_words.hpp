@@ -15,7 +15,7 @@
 namespace match::detail {
 
 /// How many of the fields of `Rules`, from the first, each version holds, from version 1.
-inline constexpr std::array<std::size_t, 5> rules_in_version{8, 9, 13, 14, 15};
+inline constexpr std::array<std::size_t, 5> rules_in_version{8, 9, 13, 14, 17};
 static_assert(rules_in_version.back() == field_count<Rules>, "A new rule needs a new version.");
 
 inline constexpr std::uint64_t newest_record_version = rules_in_version.size();

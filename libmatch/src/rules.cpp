@@ -37,6 +37,9 @@ Result<void> Rules::check() const {
   if (turn_limit && *turn_limit < 1) return refuse("A turn limit is at least 1.");
   if (turn_time && *turn_time <= Duration{}) return refuse("The time for a turn must be over 0.");
   if (name_of(face_up).empty()) return refuse("The cards face up are none, the first side or all.");
+  if ((time_per_match != Duration{} || time_per_miss != Duration{}) && time_limit == TimeLimit{}) {
+    return refuse("Time for a match or a miss needs a time limit to add it to.");
+  }
   return {};
 }
 

@@ -259,7 +259,7 @@ class Table final : public Simulator {
 }  // namespace
 
 // While no time passes, only the rules that are named in this file change a row.
-static_assert(field_count<Rules> == 15 && field_count<Memory> == 3 &&
+static_assert(field_count<Rules> == 17 && field_count<Memory> == 3 &&
                   field_count<SimulationOptions> == 5,
               "Decide below whether the simulator may play with the new field.");
 
@@ -267,12 +267,13 @@ std::unique_ptr<Simulator> Simulator::make(const std::vector<BotMaker>& bots,
                                            const SimulationOptions& options) {
   const Rules& rules = options.rules;
   const auto is_memory = [](const BotMaker& bot) { return bot.memory() && bot.memory()->check(); };
-  const bool fits = options.group_size == 2 && is_card_count(options.grid.size(), 2) &&
-                    options.grid.size() <= most_cards && rules.check() &&
-                    rules.picking == Picking::one_at_a_time && rules.preview == Reveal{} &&
-                    rules.face_up == FaceUp::none && options.autoplay.time_per_move == Duration{} &&
-                    options.autoplay.give_up_after > 0 &&
-                    std::all_of(bots.begin(), bots.end(), is_memory);
+  const bool fits =
+      options.group_size == 2 && is_card_count(options.grid.size(), 2) &&
+      options.grid.size() <= most_cards && rules.check() &&
+      rules.picking == Picking::one_at_a_time && rules.preview == Reveal{} &&
+      rules.face_up == FaceUp::none && rules.time_per_match >= Duration{} &&
+      rules.time_per_miss >= Duration{} && options.autoplay.time_per_move == Duration{} &&
+      options.autoplay.give_up_after > 0 && std::all_of(bots.begin(), bots.end(), is_memory);
   if (!fits) return nullptr;
   if (bots.size() == 1) return std::make_unique<Table<true>>(bots, options);
   return std::make_unique<Table<false>>(bots, options);

@@ -50,6 +50,7 @@ class Step {
   void pass();
   void time_out();
   void forfeit_turn(Event::Kind how);
+  void conclude_turn(Duration time_added, const Reveal& reveal);
   void resign(std::size_t player);
   bool begin_showing(Stage stage, const Reveal& reveal);
   void end_showing();
@@ -59,6 +60,7 @@ class Step {
   void finish_turn();
   void hand_turn_on();
   void end(Ending ending);
+  void end(Ending ending, NextTurn on_reopening);
 
   // Open cards, the preview, peeks, glimpses and grants: game_help.cpp
   void show_opening();
@@ -75,6 +77,7 @@ class Step {
   [[nodiscard]] bool clock_runs() const;
   void run_clock(Duration until);
   void set_time_left(Duration left);
+  void add_time(Duration length);
   void set_turn_clock();
   void set_next_deadline();
   void restart_clock(std::size_t player);

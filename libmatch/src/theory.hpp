@@ -10,7 +10,7 @@
 
 namespace match::detail {
 
-static_assert(field_count<Rules> == 15, "Decide below what the new rule does to each theory.");
+static_assert(field_count<Rules> == 17, "Decide below what the new rule does to each theory.");
 
 enum class Par {
   unknown,

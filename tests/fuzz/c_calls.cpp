@@ -103,7 +103,8 @@ class Caller {
       return std::tuple(rules, size);
     for (std::int64_t* field :
          {&rules->time_limit, &rules->time_per_group, &rules->match_reveal, &rules->miss_reveal,
-          &rules->preview, &rules->lives, &rules->turn_limit, &rules->turn_time}) {
+          &rules->preview, &rules->lives, &rules->turn_limit, &rules->turn_time,
+          &rules->time_per_match, &rules->time_per_miss}) {
       if (byte() % 4 == 3) *field = number<std::int64_t>();
     }
     for (std::int32_t* field :

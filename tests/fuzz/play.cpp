@@ -18,6 +18,7 @@ struct Choices {
   }
   bool yes() { return below(2) == 1; }
   Duration length() { return below(64) == 63 ? Duration::max() : std::chrono::seconds{below(8)}; }
+  Duration change() { return below(4) < 3 ? Duration{} : yes() ? length() : -length(); }
   Reveal reveal() { return yes() ? Reveal::until_put_away() : Reveal::timed(length()); }
   template <class T>
   std::optional<T> maybe(T value) {
@@ -40,7 +41,9 @@ Rules rules_from(Choices& choose) {
           .turn_limit = choose.maybe(1 + choose.below(9)),
           .turn_time = choose.maybe(choose.length()),
           .help_allowed = choose.yes(),
-          .face_up = static_cast<FaceUp>(choose.below(3))};
+          .face_up = static_cast<FaceUp>(choose.below(3)),
+          .time_per_match = choose.change(),
+          .time_per_miss = choose.change()};
 }
 
 /// Any kind of action, or else the bot's.

@@ -82,7 +82,8 @@ class Spectator {
     // The last losing reveal may end on the very instant of the limit.
     EXPECT_TRUE(view.ending == Ending::timed_out
                     ? view.time_left == 0s
-                    : view.time_left != 0s || view.players[view.player].out());
+                    : view.time_left != 0s || view.players[view.player].out() ||
+                          (view.ending == Ending::won && view.rules.time_per_match < 0s));
     EXPECT_EQ(view.time_used, total.time_used);
     EXPECT_EQ(view.player, player_);
     EXPECT_TRUE(view.ending || !view.players[view.player].resigned);

@@ -123,5 +123,67 @@ TEST(Seconds, AreReadAndWrittenExactly) {
   }
 }
 
+constexpr Rules arcade{
+    .time_limit = TimeLimit::fixed(10s), .time_per_match = 5s, .time_per_miss = -2s};
+
+TEST(TimingPolicy, AMatchWinsTimeAndAMissAPassOrATimeOutCostsIt) {
+  Rules rules = arcade;
+  rules.turn_time = 2s;
+  Game game = game_of("AABCBC", rules);
+  play(game, {pick(0), pick(1)}, 1s);
+  EXPECT_EQ(game.view().time_left, 14s);
+  play(game, {pick(2), pick(3), Action::pass()});
+  game.advance(3s);
+  EXPECT_EQ(game.view().time_left, 6s);
+  EXPECT_EQ(game.view().time_used, 3s);
+  EXPECT_FALSE(game.view().assisted);
+  EXPECT_EQ(scoring::points({0, 0, 0, 1}).score(game.view().players[0]), 6);
+}
+
+TEST(TimingPolicy, APenaltyThatUsesUpTheTimeEndsTheGameAfterTheMiss) {
+  Rules rules = arcade;
+  rules.players = 2;
+  rules.help_allowed = true;
+  Game missed = game_of("ABAB", rules);
+  play(missed, {pick(0)}, 9s);
+  Game passed = missed;
+  EXPECT_EQ(kinds(missed.apply(pick(1)).events),
+            (Kinds{Kind::shown, Kind::missed, Kind::hidden, Kind::ended}));
+  play(passed, {Action::pass()});
+  for (Game game : {missed, passed}) {
+    EXPECT_EQ(game.view().ending, Ending::timed_out);
+    play(game, {Action::grant({.time = 1s})});
+    EXPECT_EQ(game.view().player, 1U);
+  }
+}
+
+TEST(TimingPolicy, TheMatchThatClearsTheBoardWinsAndSumsSaturate) {
+  for (const Duration change : {Duration::min(), Duration::max()}) {
+    Record record =
+        *Record::start(board_of("AA"), {.time_limit = arcade.time_limit, .time_per_match = change});
+    play(record, {pick(0), pick(1)});
+    EXPECT_EQ(record.game().view().ending, Ending::won);
+    EXPECT_EQ(record.game().view().time_left, std::max(change, Duration{}));
+    EXPECT_EQ(*Record::load(*record.save()), record);
+  }
+}
+
+TEST(TimingPolicy, NeedsALimitAndIsFollowedBySimulations) {
+  EXPECT_EQ(code(Rules{.time_per_miss = -1s}.check()), ErrorCode::bad_rules);
+  Rules rules = arcade;
+  rules.time_per_miss = {};
+  const auto ending = [&rules] {
+    return simulate({bot_maker("perfect")}, std::array{Seed{1}},
+                    {.rules = rules, .autoplay = {.time_per_move = 500ms}})
+        .value()
+        .front()
+        .ending;
+  };
+  EXPECT_EQ(ending(), Ending::won);
+  rules.time_per_match = {};
+  EXPECT_EQ(ending(), Ending::timed_out);
+  EXPECT_EQ(*fair_limits(levels::easy, 16, arcade), *fair_limits(levels::easy, 16));
+}
+
 }  // namespace
 }  // namespace test

@@ -110,6 +110,10 @@ inline Rules some_rules_with_limits(std::mt19937_64& random) {
   if (below(3) == 0) rules.turn_limit = 1 + below(8);
   if (below(2) == 0) rules.turn_time = 500ms * (1 + below(8));
   rules.help_allowed = below(2) == 0;
+  if (rules.time_limit != TimeLimit{} && below(2) == 0) {
+    rules.time_per_match = 4s * (below(4) - 1);
+    rules.time_per_miss = 4s * (1 - below(4));
+  }
   return rules;
 }
 

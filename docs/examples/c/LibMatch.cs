@@ -77,6 +77,7 @@ public static class LibMatch {
       turn_time;
     public int picking, players, match_keeps_turn, peek_allowed, reveal_pauses_clock, life_lost_on,
       help_allowed, reserved, face_up, sides;
+    public long time_per_match, time_per_miss;
   }
 
   public struct match_grid {

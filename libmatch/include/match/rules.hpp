@@ -57,6 +57,11 @@ struct MATCH_API Rules {
 
   FaceUp face_up = FaceUp::none;  ///< Which cards lie open from the start.
 
+  // Added to the time left as a turn is decided, and so negative for a penalty. They need a time
+  // limit. A penalty that uses up the time ends the game, unless that match clears the board.
+  Duration time_per_match{};
+  Duration time_per_miss{};  ///< A pass or a time-out counts as a miss.
+
   /// Fails with `bad_rules` if a field is out of range.
   [[nodiscard]] Result<void> check() const;
 

@@ -17,7 +17,7 @@ using match::detail::field_count;
 // A new field goes at the end of its struct in match.h, and into its function here.
 static_assert(field_count<match::CardView> == 5 && field_count<match::Event> == 7 &&
               field_count<match::Move> == 2 && field_count<match::PickReview> == 14 &&
-              field_count<match::Review> == 4 && field_count<match::Rules> == 15 &&
+              field_count<match::Review> == 4 && field_count<match::Rules> == 17 &&
               field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
               field_count<match::TurnReview> == 10 && field_count<match::View> == 23 &&
               field_count<match::Memory> == 3 && field_count<match::RecallTest> == 5 &&
@@ -147,7 +147,9 @@ match_rules to_c(const match::Rules& rules, bool sides) {
           to_c(rules.help_allowed),
           0,
           to_c(rules.face_up),
-          to_c(sides)};
+          to_c(sides),
+          rules.time_per_match.count(),
+          rules.time_per_miss.count()};
 }
 
 match_standing to_c(const match::Standing& standing) {
@@ -237,7 +239,9 @@ match::Rules from_c(const match_rules& rules) {
                       unless_absent<std::int64_t>(rules.turn_limit),
                       unless_absent<Duration>(rules.turn_time),
                       flag(rules.help_allowed, "help_allowed"),
-                      static_cast<match::FaceUp>(rules.face_up)};
+                      static_cast<match::FaceUp>(rules.face_up),
+                      Duration{rules.time_per_match},
+                      Duration{rules.time_per_miss}};
 }
 
 match::Grid from_c(const match_grid& grid) {

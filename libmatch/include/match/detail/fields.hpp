@@ -67,7 +67,8 @@ MATCH_FIELDS(Reveal, F(kind), F(duration));
 MATCH_FIELDS(Review, F(turns), F(par), F(lucky_matches), F(slips));
 MATCH_FIELDS(Rules, F(picking), F(players), F(match_keeps_turn), F(peek_allowed), F(time_limit),
              F(match_reveal), F(miss_reveal), F(reveal_pauses_clock), F(preview), F(lives),
-             F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed), F(face_up));
+             F(life_lost_on), F(turn_limit), F(turn_time), F(help_allowed), F(face_up),
+             F(time_per_match), F(time_per_miss));
 MATCH_FIELDS(scoring::Points, F(per_match), F(streak_bonus), F(miss_penalty), F(per_second_left));
 MATCH_FIELDS(SimulationOptions, F(grid), F(group_size), F(rules), F(autoplay), F(sides));
 MATCH_FIELDS(SimulationRow, F(seed), F(player), F(turns), F(matches), F(misses), F(slips),

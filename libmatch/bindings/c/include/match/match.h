@@ -172,6 +172,10 @@ typedef struct match_rules {
   /* Whether the board has a side for each card of a group, such as questions and answers. Each is a
    * run of slots that holds each face equally often, and a turn takes one card from each. */
   int32_t sides;
+  /* Added to the time left as a turn is decided: 0 for nothing, and negative for a penalty. They
+   * need a limit. A pass or a time-out counts as a miss. */
+  int64_t time_per_match;
+  int64_t time_per_miss;
 } match_rules;
 
 /* The shape of a board. Slots are counted row by row, and the count skips the holes. This struct
