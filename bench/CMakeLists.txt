@@ -3,7 +3,7 @@ match_needs(MATCH_BUILD_BENCH benchmark_FOUND "Google Benchmark (libbenchmark-de
 find_path(MATCH_PCG_DIR pcg_random.hpp)
 match_needs(MATCH_BUILD_BENCH MATCH_PCG_DIR "PCG (libpcg-cpp-dev)")
 
-add_executable(match-bench main.cpp dealing.cpp games.cpp report.cpp)
+add_executable(match-bench main.cpp dealing.cpp decks.cpp games.cpp report.cpp)
 target_include_directories(match-bench SYSTEM PRIVATE ${MATCH_PCG_DIR})
 if(NOT BUILD_SHARED_LIBS) # which hides the choice of path
   target_include_directories(match-bench PRIVATE ${PROJECT_SOURCE_DIR}/libmatch/src)
@@ -15,3 +15,6 @@ if(MATCH_BUILD_C)
   target_compile_definitions(match-bench PRIVATE MATCH_HAS_C)
   target_link_libraries(match-bench PRIVATE match::c)
 endif()
+
+add_executable(match-fitting-study fitting.cpp)
+target_link_libraries(match-fitting-study PRIVATE match::match)

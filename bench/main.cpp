@@ -76,6 +76,7 @@ int run(int argc, char** argv) {
 
   Suite suite;
   add_dealing(suite);
+  add_decks(suite);
   add_games(suite);
 #if defined(MATCH_HAS_C)
   add_polling(suite);

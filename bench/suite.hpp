@@ -46,6 +46,7 @@ class Suite {
 };
 
 void add_dealing(Suite& suite);
+void add_decks(Suite& suite);
 void add_games(Suite& suite);
 void add_polling(Suite& suite);
 

@@ -111,6 +111,11 @@ Result<void> Memory::check() const {
   if (half_life && !(*half_life > 0)) {
     return Error{ErrorCode::bad_rules, "A memory's half-life is a number of cards over 0."};
   }
+  if (!(spread >= 0 && spread <= 10)) {
+    return Error{ErrorCode::bad_rules, "A memory's spread is from 0 to 10 doublings."};
+  }
+  if (spread > 0 && !half_life)
+    return Error{ErrorCode::bad_rules, "A memory's spread needs a half-life."};
   return {};
 }
 
@@ -134,7 +139,8 @@ MemoryBot::MemoryBot(const Memory& memory, Seed seed)
       previewing_(seed, Use::previewing),
       glimpsing_(seed, Use::glimpsing),
       fading_(seed, Use::fading) {
-  detail::require(memory.half_life.value_or(1) > 0);
+  Memory{.half_life = memory.half_life, .spread = memory.spread}.check().value();
+  memory_.half_life = detail::half_life_of_game(memory, seed);
 }
 
 void MemoryBot::see(Card card, const detail::Draws& noticing, std::uint64_t step) {

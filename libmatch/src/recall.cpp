@@ -71,15 +71,18 @@ class RecallTester {
   std::int64_t partner_seen_at_ = 0;  // 0 unless this turn is a test
 };
 
+// Standard deviations, in doublings of the half-life.
+constexpr double between_games = 0.7;  // a person's good and bad games
+constexpr double model_error = 0.17;   // what no number of tests takes away
+constexpr double deviations_to_95 = 1.645;
+
 // The belief is over log2 of the half-life, at even steps to 5 deviations each side of the prior.
-constexpr double usual_half_life = 6;
 constexpr double prior_deviation = 1.5;
 constexpr std::size_t steps_each_side = 300;
 constexpr double step = 5 * prior_deviation / steps_each_side;
 using Belief = std::array<double, 2 * steps_each_side + 1>;
 
 double doublings_at(double index) { return (index - steps_each_side) * step; }
-double half_life_at(double index) { return usual_half_life * std::exp2(doublings_at(index)); }
 
 double chance_of_missing(double half_life, double age, double choices) {
   const double ratio = half_life / age;
@@ -87,12 +90,35 @@ double chance_of_missing(double half_life, double age, double choices) {
   return forgotten * (1 - 1 / choices);
 }
 
-/// The half-life that has this share of the belief below it.
+/// The doublings that have this share of the belief below it.
 double percentile(const Belief& belief, double share) {
   double rest = share * std::accumulate(belief.begin(), belief.end(), 0.0);
   std::size_t index = 0;
   while (rest > belief[index]) rest -= belief[index++];
-  return half_life_at(static_cast<double>(index) + rest / belief[index] - 0.5);
+  return doublings_at(static_cast<double>(index) + rest / belief[index] - 0.5);
+}
+
+MemoryEstimate estimate_from(const Belief& belief, double expected, std::int64_t tests) {
+  const double median = percentile(belief, 0.5);
+  // The model's error counts as far as the tests have taken the place of the prior.
+  const auto deviation_to = [&](double share) {
+    const double measured = std::abs(percentile(belief, share) - median) / deviations_to_95;
+    return std::hypot(measured,
+                      model_error * std::max(0.0, 1 - std::pow(measured / prior_deviation, 2)));
+  };
+  const double below = deviation_to(0.05);
+  const double above = deviation_to(0.95);
+  // Rounded, so that the last bits of a platform's logarithm do not reach a bot's moves.
+  const auto rounded = [](double number) { return std::round(number * 1000) / 1000; };
+  const auto half_life = [&](double deviation) {
+    return std::max(0.001, rounded(expected * std::exp2(median + deviation * deviations_to_95)));
+  };
+  const double spread = rounded(std::hypot(between_games, (below + above) / 2));
+  return {half_life(0),
+          half_life(-below),
+          half_life(above),
+          {.half_life = half_life(0), .spread = spread},
+          tests};
 }
 
 }  // namespace
@@ -114,7 +140,10 @@ double recall_chance(double half_life, double age, double choices) {
   return age > 0 ? 1 - chance_of_missing(half_life, age, choices) : 1;
 }
 
-Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests) {
+Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests, double expected) {
+  if (!(expected >= 0.1 && expected <= 1000)) {
+    return Error{ErrorCode::bad_rules, "The half-life to expect is from 0.1 to 1,000 cards."};
+  }
   std::map<std::tuple<std::int64_t, std::int64_t, bool>, double> counts;  // most tests repeat
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const RecallTest& test = tests[index];
@@ -134,7 +163,7 @@ Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests) {
   Belief belief;  // as logarithms at first, since the products would be too small
   for (std::size_t index = 0; index < belief.size(); ++index) {
     const double deviations = doublings_at(static_cast<double>(index)) / prior_deviation;
-    const double half_life = half_life_at(static_cast<double>(index));
+    const double half_life = expected * std::exp2(doublings_at(static_cast<double>(index)));
     belief[index] = -deviations * deviations / 2;
     for (const auto& [test, count] : counts) {
       const auto [age, choices, recalled] = test;
@@ -146,13 +175,7 @@ Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests) {
   const double peak = *std::max_element(belief.begin(), belief.end());
   for (double& weight : belief) weight = std::exp(weight - peak);
 
-  // Rounded, so that the last bits of a platform's logarithm do not reach a bot's moves.
-  const auto rounded = [&belief](double share) {
-    return std::round(percentile(belief, share) * 1000) / 1000;
-  };
-  const double median = rounded(0.5);
-  return MemoryEstimate{
-      median, rounded(0.05), rounded(0.95), {.half_life = median}, std::ssize(tests)};
+  return estimate_from(belief, expected, std::ssize(tests));
 }
 
 }  // namespace match

@@ -45,6 +45,7 @@ class Mind {
     noticing_ = {seed, Draws::Use::noticing};
     guessing_ = {seed, Draws::Use::guessing};
     fading_ = {seed, Draws::Use::fading};
+    half_life_ = half_life_of_game(memory_, seed).value_or(0);
     now_ = held_ = may_be_paired_ = far_off_ = 0;
     draw_ahead();
   }
@@ -91,7 +92,7 @@ class Mind {
   void draw_ahead() {
     next_guess_ = guessing_.at(now_)();
     notices_next_ = notices(memory_.reliability, noticing_, now_ + 1);
-    if (memory_.half_life) next_lasting_age_ = lasting_age(*memory_.half_life, fading_, now_ + 1);
+    if (memory_.half_life) next_lasting_age_ = lasting_age(half_life_, fading_, now_ + 1);
   }
 
   std::size_t guess(Set among) {
@@ -140,6 +141,7 @@ class Mind {
   }
 
   Memory memory_;
+  double half_life_ = 0;  // in this game
   const Partners* partners_;
   Draws noticing_{Seed{0}, {}}, guessing_{Seed{0}, {}}, fading_{Seed{0}, {}};
   std::uint64_t now_ = 0, next_guess_ = 0, next_lasting_age_ = 0;
@@ -259,7 +261,7 @@ class Table final : public Simulator {
 }  // namespace
 
 // While no time passes, only the rules that are named in this file change a row.
-static_assert(field_count<Rules> == 17 && field_count<Memory> == 3 &&
+static_assert(field_count<Rules> == 17 && field_count<Memory> == 4 &&
                   field_count<SimulationOptions> == 5,
               "Decide below whether the simulator may play with the new field.");
 

@@ -1,5 +1,5 @@
 // Checks on any platform that seeds keep their boards, and bots their game.
-// `--print` writes the levels' game, and `--print fading` the other.
+// `--print` writes the levels' game, and `--print fading` or `--print learning` another.
 #include <match/match.hpp>
 
 #include <algorithm>
@@ -52,9 +52,24 @@ Record fading_game() {
   std::vector<RecallTest> tests = recall_tests(record);
   for (RecallTest& test : tests) test.player = 0;
   const MemoryEstimate estimate = *estimate_memory(tests);
-  const FairLimits limits = *fair_limits(estimate.memory, 12);
+  const FairLimits limits = *fair_limits({.half_life = estimate.half_life}, 12);
   record.notes()["fitted"] = std::to_string(estimate.half_life) + ' ' +
                              std::to_string(limits.lives) + ' ' + std::to_string(limits.turns);
+  return record;
+}
+
+/// Memories with a spread, on a board from a deck.
+Record learning_game() {
+  std::vector<DeckRow> rows;
+  for (std::uint32_t row = 0; row < 60; ++row) rows.push_back({row % 41, row * row % 23});
+  const Dealt dealt = *Deck::make(rows).value().deal(*Grid::make(4, 6), Seed{7});
+  Record record = *Record::start(dealt.board, {.players = 2});
+  MemoryBot first({.half_life = 5.2, .spread = 0.7}, Seed{1});
+  MemoryBot second({.half_life = 9, .spread = 1.655}, Seed{2});
+  autoplay(record, {&first, &second}).value();
+  const FairLimits limits =
+      *fair_limits(estimate_memory({}).value().memory, 12, {}, 0.9, 2, with_sides);
+  record.notes()["fitted"] = std::to_string(limits.lives) + ' ' + std::to_string(limits.turns);
   return record;
 }
 
@@ -67,13 +82,18 @@ bool is_as_recorded(const Record& game, const std::string& file) {
 
 int main(int argc, char** argv) {
   if (argc > 1 && std::string_view(argv[1]) == "--print") {
-    std::cout << *(argc > 2 ? fading_game() : bot_game()).save();
+    const std::string_view name = argc > 2 ? argv[2] : "";
+    std::cout << *(name.empty()       ? bot_game()
+                   : name == "fading" ? fading_game()
+                                      : learning_game())
+                      .save();
     return 0;
   }
   bool all_hold = true;
   for (const bool holds :
        {vectors_hold(), deal_many_equals_deal(), is_as_recorded(bot_game(), "bot-game.txt"),
-        is_as_recorded(fading_game(), "fading-game.txt")}) {
+        is_as_recorded(fading_game(), "fading-game.txt"),
+        is_as_recorded(learning_game(), "record-v5.txt")}) {
     std::cout << (holds ? "same " : "DIFFERENT ");
     all_hold &= holds;
   }

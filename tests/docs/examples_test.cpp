@@ -48,7 +48,7 @@ TEST_F(Examples, TheCoachHintsAndNamesTheCardThatWasOverlooked) {
 TEST_F(Examples, TheLadderLearnsItsPlayerAndGoesOnAfterALoss) {
   const std::string out = output_of("ladder");
   EXPECT_HAS(out, "for a half-life of 6\n  Lost, and given 2 more lives\nLevel 2: 8 cards");
-  EXPECT_HAS(out, "Level 5: 24 cards and 17 lives, for a half-life of 4.547\n");
+  EXPECT_HAS(out, "Level 5: 24 cards and 23 lives, for a half-life of 4.547\n");
 }
 
 TEST_F(Examples, TheRestPrintWhatTheManualSays) {

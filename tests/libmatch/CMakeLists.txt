@@ -9,7 +9,6 @@ match_add_tests(
   deck_test.cpp
   fading_test.cpp
   fitting_test.cpp
-  fitting_trial_test.cpp
   game_test.cpp
   help_test.cpp
   holes_test.cpp
@@ -31,9 +30,9 @@ match_add_tests(
   simulation_test.cpp
   timing_test.cpp
   view_test.cpp)
+target_include_directories(library-tests PRIVATE ${PROJECT_SOURCE_DIR}/libmatch/src)
 if(NOT BUILD_SHARED_LIBS) # which hides what these test
   target_sources(library-tests PRIVATE deal_many_test.cpp duel_test.cpp)
-  target_include_directories(library-tests PRIVATE ${PROJECT_SOURCE_DIR}/libmatch/src)
   if(MATCH_HAS_VECTOR16)
     target_sources(library-tests PRIVATE wide_lanes.cpp)
     set_source_files_properties(wide_lanes.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <limits>
 
+#include "forgetting.hpp"
 #include "support/games.hpp"
 
 namespace test {
@@ -71,6 +72,24 @@ TEST(Fading, ItPlaysEveryRuleSetAndIsRestoredByTheEvents) {
       ASSERT_TRUE(outcome);
       for (const Event& event : outcome.events) bot.observe(event);
     }
+  }
+}
+
+TEST(Spread, DrawsEachGamesHalfLifeAroundTheOneGiven) {
+  constexpr int games = 20'000;
+  double sum = 0;
+  double squares = 0;
+  for (std::uint64_t seed = 0; seed < games; ++seed) {
+    const double doublings =
+        std::log2(*detail::half_life_of_game({.half_life = 6, .spread = 0.7}, Seed{seed}) / 6);
+    sum += doublings;
+    squares += doublings * doublings;
+  }
+  EXPECT_NEAR(sum / games, 0, 0.02);
+  EXPECT_NEAR(std::sqrt(squares / games), 0.7, 0.02);
+  for (const Memory bad :
+       {Memory{.spread = 1}, {.half_life = 6, .spread = -1}, {.half_life = 6, .spread = 11}}) {
+    EXPECT_EQ(code(make_bot(bad, Seed{1})), ErrorCode::bad_rules);
   }
 }
 

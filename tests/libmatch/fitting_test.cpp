@@ -45,7 +45,9 @@ TEST(Estimate, WithNoTestsIsThePrior) {
   EXPECT_EQ(prior.half_life, 6);
   EXPECT_NEAR(prior.low, 6 / std::exp2(1.5 * 1.645), 0.005);
   EXPECT_NEAR(prior.high, 6 * std::exp2(1.5 * 1.645), 0.05);
-  EXPECT_EQ(prior.memory, Memory{.half_life = 6});
+  EXPECT_EQ(prior.memory, (Memory{.half_life = 6, .spread = 1.655}));
+  EXPECT_EQ(estimate_memory({}, 3).value().half_life, 3);
+  EXPECT_EQ(code(estimate_memory({}, 0)), ErrorCode::bad_rules);
 }
 
 TEST(Estimate, RefusesABadRowByItsIndex) {
@@ -68,6 +70,44 @@ TEST(Estimate, StaysUsableWhenTheTestsAllAgree) {
     EXPECT_TRUE(estimate.low > 0 && estimate.low <= estimate.half_life &&
                 estimate.half_life <= estimate.high && std::isfinite(estimate.high));
   }
+}
+
+MemoryEstimate measured(const Memory& memory, std::uint64_t player, std::size_t games) {
+  Tests tests;
+  for (const Seed seed : simulation_seeds(Seed{player}, games)) {
+    Record record = *Record::start(*Board::deal(4, 6, seed));
+    MemoryBot bot(memory, seed);
+    autoplay(record, {&bot}).value();
+    for (const RecallTest& test : recall_tests(record)) tests.push_back(test);
+  }
+  return *estimate_memory(tests);
+}
+
+// `./dev bench fitting` tries many more players.
+TEST(Estimate, HoldsTheTruthAfterFewGamesAndAfterMany) {
+  int held = 0;
+  for (const double truth : {2.0, 6.0, 12.0, 20.0}) {
+    for (std::uint64_t player = 0; player < 10; ++player) {
+      const MemoryEstimate estimate = measured({.half_life = truth}, player, 5);
+      held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
+    }
+    const MemoryEstimate sure = measured({.half_life = truth}, 0, 200);
+    EXPECT_TRUE(sure.low <= truth && truth <= sure.high && sure.high < 1.6 * sure.low) << truth;
+    EXPECT_NEAR(sure.memory.spread, 0.725, 0.02);
+  }
+  EXPECT_GE(held, 32);
+}
+
+TEST(FairLimits, GiveTheirChanceToAPlayerWithGoodAndBadGames) {
+  const Memory person{.half_life = 6, .spread = 0.7};
+  Rules rules{.life_lost_on = LifeLostOn::slip};
+  rules.lives = fair_limits(measured(person, 1, 50).memory, 16, rules, 0.9)->lives;
+  const auto rows =
+      *simulate({bot_maker(person)}, simulation_seeds(Seed{2}, 4000), {.rules = rules});
+  const auto won = std::count_if(
+      rows.begin(), rows.end(), [](const SimulationRow& row) { return row.ending == Ending::won; });
+  EXPECT_NEAR(static_cast<double>(won) / 4000, 0.91, 0.04);
+  EXPECT_GT(rules.lives, fair_limits({.half_life = 6}, 16, rules, 0.9)->lives);
 }
 
 TEST(RecallChance, IsMemoryOrElseLuck) {

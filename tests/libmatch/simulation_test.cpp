@@ -34,6 +34,8 @@ Memory some_memory(std::mt19937_64& random) {
   if (random() % 2 == 0) memory.cards = random() % (random() % 4 == 0 ? 70 : 10);
   if (random() % 2 == 0) memory.reliability = static_cast<double>(random() % 11) / 10;
   if (random() % 4 != 0) memory.half_life = 0.5 + static_cast<double>(random() % 160) / 4;
+  if (memory.half_life && random() % 2 == 0)
+    memory.spread = static_cast<double>(random() % 30) / 10;
   return memory;
 }
 

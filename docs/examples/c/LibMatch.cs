@@ -158,6 +158,7 @@ public static class LibMatch {
   public struct match_memory {
     public double half_life, reliability;
     public int cards, reserved;
+    public double spread;
   }
 
   public struct match_recall_test {
@@ -372,6 +373,10 @@ public static class LibMatch {
   public static extern int match_estimate_memory(match_recall_test[] tests, UIntPtr test_size,
     UIntPtr test_count, out match_estimate estimate, UIntPtr estimate_size, out match_memory memory,
     UIntPtr memory_size);
+  [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+  public static extern int match_estimate_memory_around(double expected, match_recall_test[] tests,
+    UIntPtr test_size, UIntPtr test_count, out match_estimate estimate, UIntPtr estimate_size,
+    out match_memory memory, UIntPtr memory_size);
   [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
   public static extern int match_fair_limits(ref match_memory memory, UIntPtr memory_size,
     UIntPtr card_count, UIntPtr group_size, ref match_rules rules, UIntPtr rules_size,

@@ -41,8 +41,12 @@ struct MATCH_API Memory {
   /// Makes the memory fade as a person's does: once this many other cards have been turned up, a
   /// card is remembered half of the time. It must be over 0. If it is absent, cards do not fade.
   std::optional<double> half_life{};
+  /// Gives it good and bad games, as people have. A bot draws its half-life from its seed, with
+  /// this standard deviation in doublings around `half_life`. From 0 to 10; over 0 needs a
+  /// half-life.
+  double spread = 0;
 
-  /// Fails with `bad_rules` if the reliability or the half-life is out of range.
+  /// Fails with `bad_rules` if the reliability, the half-life or the spread is out of range.
   [[nodiscard]] Result<void> check() const;
 
   bool operator==(const Memory&) const = default;
@@ -77,8 +81,8 @@ MATCH_API Result<Memory> parse_level(std::string_view name);
 class MATCH_API MemoryBot final : public Bot {
  public:
   /// Its moves depend only on the memory, the seed and the events that it has observed, so a saved
-  /// game's events restore a bot exactly. Aborts unless the half-life is over 0. For a memory that
-  /// comes from a user, call `make_bot`, which returns an error instead.
+  /// game's events restore a bot exactly. Aborts on a half-life or a spread out of range. For a
+  /// memory that comes from a user, call `make_bot`, which returns an error instead.
   MemoryBot(const Memory& memory, Seed seed);
 
   void observe(const Event& event) override;

@@ -35,19 +35,25 @@ struct RecallTest {
 
 /// What some tests say about a half-life.
 struct MemoryEstimate {
-  double half_life = 0;    ///< The median.
-  double low = 0;          ///< The 5th percentile.
-  double high = 0;         ///< The 95th percentile.
-  Memory memory{};         ///< A memory with that half-life, for a bot or for `fair_limits`.
+  double half_life = 0;  ///< The median.
+  double low = 0;        ///< The 5th percentile.
+  double high = 0;       ///< The 95th percentile.
+  /// For a bot or for `fair_limits`. It has that half-life, and a spread that joins a person's good
+  /// and bad games to the estimate's own uncertainty.
+  Memory memory{};
   std::int64_t tests = 0;  ///< How many tests it rests on.
 
   bool operator==(const MemoryEstimate&) const = default;
 };
 
+/// A student's half-life with plain cards. With words or sums on the cards it is far shorter.
+inline constexpr double usual_half_life = 6;
+
 /// Estimates a half-life from one player's tests, which may come from any number of games. With no
-/// tests the estimate is 6, with a wide interval. Fails with `bad_rules` for an invalid test, or
-/// for tests of more than one player.
-MATCH_API Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests);
+/// tests it is the `expected` one, with a wide interval. Fails with `bad_rules` for an invalid
+/// test, for tests of more than one player, or unless `expected` is from 0.1 to 1,000.
+MATCH_API Result<MemoryEstimate> estimate_memory(std::span<const RecallTest> tests,
+                                                 double expected = usual_half_life);
 
 /// Two alternative limits. Use one of them: each by itself gives the chance that was asked for.
 struct FairLimits {

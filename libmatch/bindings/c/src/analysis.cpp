@@ -95,11 +95,19 @@ int32_t match_recall_chance(double half_life, double age, double choices, double
 int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, size_t test_count,
                               match_estimate* estimate, size_t estimate_size, match_memory* memory,
                               size_t memory_size) {
+  return match_estimate_memory_around(match::usual_half_life, tests, test_size, test_count,
+                                      estimate, estimate_size, memory, memory_size);
+}
+
+int32_t match_estimate_memory_around(double expected, const match_recall_test* tests,
+                                     size_t test_size, size_t test_count, match_estimate* estimate,
+                                     size_t estimate_size, match_memory* memory,
+                                     size_t memory_size) {
   return guarded([&] {
     std::vector<match::RecallTest> all(list_at(tests, test_count, "list of tests").size());
     for (std::size_t index = 0; index < test_count; ++index)
       all[index] = from_c(take_at(tests, test_size, index, "list of tests"));
-    const match::MemoryEstimate found = checked(match::estimate_memory(all));
+    const match::MemoryEstimate found = checked(match::estimate_memory(all, expected));
     if (memory != nullptr) check_size<match_memory>(memory_size);  // before anything is written
     if (estimate != nullptr)
       give({found.half_life, found.low, found.high, found.tests}, estimate, estimate_size);

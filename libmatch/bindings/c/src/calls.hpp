@@ -107,6 +107,8 @@ template <>
 inline constexpr std::array earlier_sizes<match_estimate>{offsetof(match_estimate, tests)};
 template <>
 inline constexpr std::array earlier_sizes<match_card>{offsetof(match_card, side)};
+template <>
+inline constexpr std::array earlier_sizes<match_memory>{offsetof(match_memory, spread)};
 
 template <class Struct>
 void check_size(std::size_t size) {

@@ -20,7 +20,7 @@ static_assert(field_count<match::CardView> == 5 && field_count<match::Event> == 
               field_count<match::Review> == 4 && field_count<match::Rules> == 17 &&
               field_count<match::Standing> == 3 && field_count<match::Stats> == 15 &&
               field_count<match::TurnReview> == 10 && field_count<match::View> == 23 &&
-              field_count<match::Memory> == 3 && field_count<match::RecallTest> == 5 &&
+              field_count<match::Memory> == 4 && field_count<match::RecallTest> == 5 &&
               field_count<match::Grant> == 4);
 
 std::int64_t or_absent(std::optional<Duration> time) { return time ? time->count() : -1; }
@@ -75,7 +75,7 @@ match_grid to_c(const match::Grid& grid) {
 }
 
 match_memory to_c(const match::Memory& memory) {
-  return {or_absent(memory.half_life), memory.reliability, to_c(memory.cards), 0};
+  return {or_absent(memory.half_life), memory.reliability, to_c(memory.cards), 0, memory.spread};
 }
 
 match_recall_test to_c(const match::RecallTest& test) {
@@ -257,7 +257,7 @@ match::Memory from_c(const match_memory& memory) {
   if (memory.cards < 0) throw Failure{MATCH_ERROR_BAD_RULES, "A memory holds 0 cards or more."};
   const bool fades = memory.half_life != static_cast<double>(MATCH_ABSENT);
   return {static_cast<std::size_t>(memory.cards), memory.reliability,
-          fades ? std::optional(memory.half_life) : std::nullopt};
+          fades ? std::optional(memory.half_life) : std::nullopt, memory.spread};
 }
 
 match::RecallTest from_c(const match_recall_test& test) {

@@ -18,7 +18,8 @@ class Draws {
     resampling,
     glimpsing,
     fading,
-    choosing_rows
+    choosing_rows,
+    spreading
   };
 
   Draws(Seed seed, Use use) : key_(mix(mix(seed.value()) + static_cast<std::uint64_t>(use))) {}

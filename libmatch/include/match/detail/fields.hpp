@@ -56,7 +56,7 @@ MATCH_FIELDS(Error, F(code), F(message));
 MATCH_FIELDS(Event, F(kind), F(player), F(time), F(cards), F(ending), F(life_lost), F(streak));
 MATCH_FIELDS(FairLimits, F(lives), F(turns));
 MATCH_FIELDS(Grant, F(time), F(lives), F(turns), F(clocks_wait));
-MATCH_FIELDS(Memory, F(cards), F(reliability), F(half_life));
+MATCH_FIELDS(Memory, F(cards), F(reliability), F(half_life), F(spread));
 MATCH_FIELDS(MemoryEstimate, F(half_life), F(low), F(high), F(memory), F(tests));
 MATCH_FIELDS(Move, F(action), F(time));
 MATCH_FIELDS(PickReview, F(turn), F(nth), F(player), F(slot), F(face), F(time), F(time_taken),

@@ -187,7 +187,7 @@ void expect_same_fitting(const match_game* game, const Record& record) {
   ASSERT_EQ(match_estimate_memory(tests.data(), sizeof(match_recall_test), tests.size(), &estimate,
                                   sizeof estimate, &memory, sizeof memory),
             MATCH_OK);
-  const Memory same{index(memory.cards), memory.reliability, memory.half_life};
+  const Memory same{index(memory.cards), memory.reliability, memory.half_life, memory.spread};
   EXPECT_EQ((MemoryEstimate{estimate.half_life, estimate.low, estimate.high, same, estimate.tests}),
             *estimate_memory(pooled_tests(record)));
 

@@ -346,6 +346,7 @@ typedef struct match_memory {
   double reliability; /* the chance of taking in a card that is shown */
   int32_t cards;      /* how many it can hold at once */
   int32_t reserved;
+  double spread; /* of a bot's half-life from game to game: a standard deviation, in doublings */
 } match_memory;
 
 /* A turn that tested a memory: its first card was new, and that card's partner had been seen. */
@@ -600,6 +601,11 @@ int32_t match_recall_chance(double half_life, double age, double choices, double
 int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, size_t test_count,
                               match_estimate* estimate, size_t estimate_size, match_memory* memory,
                               size_t memory_size);
+/* The same with the half-life to expect before any test, in place of 6. */
+int32_t match_estimate_memory_around(double expected, const match_recall_test* tests,
+                                     size_t test_size, size_t test_count, match_estimate* estimate,
+                                     size_t estimate_size, match_memory* memory,
+                                     size_t memory_size);
 /* The fewest lives, and the fewest turns, each of which alone lets this memory clear a board with
  * this chance, such as 0.75. The rules' own limits are ignored. The rules, and either of the two
  * results, may be null. */

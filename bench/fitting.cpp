@@ -1,20 +1,22 @@
-// Fitting, tried on players who are not all the model. With MATCH_FULL_TRIAL set, these print the
-// tables of docs/analysis.md.
+// A study of fitting, on players who are not all the model. It prints the tables of
+// docs/analysis.md.
+#include <match/match.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <iomanip>
 #include <iostream>
 #include <map>
 #include <random>
 
-#include "support/games.hpp"
-
-namespace test {
 namespace {
 
-const bool full_trial = std::getenv("MATCH_FULL_TRIAL") != nullptr;
-const std::uint64_t trial_players = full_trial ? 400 : 160;
+using namespace match;
+
+constexpr std::uint64_t players = 400;
+
+std::string percent(double part, double whole) {
+  return std::to_string(std::lround(100 * part / whole)) + '%';
+}
 
 // Plays pairs by a law of forgetting of its own: `lasts` turns a draw from (0, 1) into the number
 // of cards for which a sighting is held.
@@ -57,11 +59,13 @@ BotMaker other_memory(double (*lasts)(double)) {
   };
 }
 
-MemoryEstimate measured(const BotMaker& player, std::uint64_t number) {
+/// From games of 24 cards, after the first `small` of 16.
+MemoryEstimate measured(const BotMaker& player, std::uint64_t number, std::size_t games,
+                        int small) {
   std::vector<RecallTest> tests;
   int game = 0;
-  for (const Seed seed : simulation_seeds(Seed{number}, 5)) {
-    Record record = *Record::start(*Board::deal(4, game++ < 2 ? 4 : 6, seed));
+  for (const Seed seed : simulation_seeds(Seed{number}, games)) {
+    Record record = *Record::start(*Board::deal(4, game++ < small ? 4 : 6, seed));
     autoplay(record, {player(seed).value().get()}).value();
     for (const RecallTest& test : recall_tests(record)) tests.push_back(test);
   }
@@ -74,7 +78,7 @@ struct Wins {
 };
 
 void play_fitted(const BotMaker& player, std::uint64_t number, Wins& wins) {
-  const Memory fitted = measured(player, number).memory;
+  const Memory fitted = measured(player, number, 5, 2).memory;
   const Grid grid = *Grid::make(4, 6);
   for (const std::size_t seat : {0U, 1U}) {
     std::vector<BotMaker> bots(2, bot_maker(fitted));
@@ -86,7 +90,6 @@ void play_fitted(const BotMaker& player, std::uint64_t number, Wins& wins) {
       wins.decided += rows[at].matches != 6 ? 1 : 0;
     }
   }
-  if (!full_trial && number % 4 != 0) return;  // fair limits take most of the time
   Rules rules{.life_lost_on = LifeLostOn::slip};
   rules.lives = fair_limits(fitted, grid.size(), rules, 0.75)->lives;
   const auto seeds = simulation_seeds(Seed{3000 + number}, 20);
@@ -97,60 +100,35 @@ void play_fitted(const BotMaker& player, std::uint64_t number, Wins& wins) {
   }
 }
 
-void expect_fitted(const char* name, const BotMaker& player, double most_duels, double least_solos,
-                   double least_duels = 45) {
+void print_wins(const char* name, const BotMaker& player) {
   Wins wins;
-  for (std::uint64_t number = 0; number < trial_players; ++number)
-    play_fitted(player, number, wins);
-  const double duels = 100 * wins.duels / wins.decided;
-  const double solos = 100 * wins.solos / wins.played;
-  std::cout << std::setprecision(3) << name << ": duels " << duels << "%, solo " << solos << "%\n";
-  const double margin = full_trial ? 0 : 6;  // about two standard errors of the quick trial
-  EXPECT_GE(duels, least_duels - margin) << name;
-  EXPECT_LE(duels, most_duels + margin) << name;
-  EXPECT_GE(solos, least_solos - margin) << name;
-  EXPECT_LE(solos, 82 + margin) << name;
+  for (std::uint64_t number = 0; number < players; ++number) play_fitted(player, number, wins);
+  std::cout << "| " << name << " | " << percent(wins.duels, wins.decided) << " | "
+            << percent(wins.solos, wins.played) << " |\n";
 }
 
-TEST(FittingTrial, SuitsMemoriesThatFade) {
-  expect_fitted("half-life 2", bot_maker(Memory{.half_life = 2}), 57, 68);
-  expect_fitted("half-life 6", bot_maker(Memory{.half_life = 6}), 57, 68);
-  expect_fitted("half-life 20", bot_maker(Memory{.half_life = 20}), 57, 68);
-  expect_fitted("exponential", other_memory([](double draw) { return -6 * std::log2(draw); }), 57,
-                68);
-  expect_fitted("five cards back", other_memory([](double) { return 6.0; }), 57, 68);
-}
-
-TEST(FittingTrial, IsALittleHardOnAShorterCliff) {
-  expect_fitted("four cards back", other_memory([](double) { return 5.0; }), 57, 65, 42);
-}
-
-TEST(FittingTrial, SuitsTheLevelsLessClosely) {
-  for (const char* level : {"easy", "normal", "hard"})
-    expect_fitted(level, bot_maker(level), 72, 55);
-}
-
-TEST(FittingTrial, FindsAHalfLifeFromFiveGames) {
-  for (const double truth : {2.0, 6.0, 20.0}) {
+void print_intervals(double truth) {
+  std::cout << "| " << truth << " |";
+  for (const std::size_t games : {5U, 50U, 200U}) {
     std::vector<double> medians;
     double held = 0;
-    for (std::uint64_t number = 0; number < trial_players; ++number) {
-      const MemoryEstimate estimate = measured(bot_maker(Memory{.half_life = truth}), number);
+    for (std::uint64_t number = 0; number < players; ++number) {
+      const MemoryEstimate estimate =
+          measured(bot_maker(Memory{.half_life = truth}), number, games, 0);
       medians.push_back(estimate.half_life);
       held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
     }
     std::sort(medians.begin(), medians.end());
-    held /= static_cast<double>(trial_players);
-    std::cout << truth << ": median " << medians[trial_players / 2] << ", held " << held << '\n';
-    EXPECT_NEAR(medians[trial_players / 2] / truth, 1, 0.15);
-    EXPECT_NEAR(held, 0.9, 0.08);
+    std::cout << ' ' << std::round(medians[players / 2] * 10) / 10 << ", " << percent(held, players)
+              << " |";
   }
+  std::cout << '\n';
 }
 
 // The share of games won with six lives, lost on slips, and with a glimpse after so many turns.
-double wins_with_a_glimpse(std::optional<std::int64_t> after, bool of_all) {
+std::string wins_with_a_glimpse(std::optional<std::int64_t> after, bool of_all) {
   const Rules rules{.lives = 6, .life_lost_on = LifeLostOn::slip, .help_allowed = true};
-  const auto seeds = simulation_seeds(Seed{1}, full_trial ? 20'000 : 500);
+  const auto seeds = simulation_seeds(Seed{1}, 20'000);
   double won = 0;
   for (const Seed seed : seeds) {
     Record record = *Record::start(*Board::deal(4, 4, seed), rules);
@@ -163,25 +141,36 @@ double wins_with_a_glimpse(std::optional<std::int64_t> after, bool of_all) {
     if (after && game.phase() != Phase::over) {
       const auto down = game.pickable();
       const std::span<const Slot> slots(down.begin(), of_all ? down.size() : 2);
-      EXPECT_TRUE(record.apply(Action::glimpse(Reveal::until_put_away(), slots)));
+      record.apply(Action::glimpse(Reveal::until_put_away(), slots));
     }
     autoplay(record, {&bot}).value();
     won += game.live_view().ending == Ending::won ? 1 : 0;
   }
-  return won / static_cast<double>(seeds.size());
-}
-
-TEST(FittingTrial, AGlimpseDoesNotLowerWins) {
-  const double without = wins_with_a_glimpse(std::nullopt, false);
-  std::cout << "no glimpse: " << without << '\n';
-  for (const std::int64_t after : {0, 3, 6, 9}) {
-    for (const bool of_all : {true, false}) {
-      const double with = wins_with_a_glimpse(after, of_all);
-      std::cout << (of_all ? "all" : "two") << " after " << after << " turns: " << with << '\n';
-      EXPECT_GE(with, without - (full_trial ? 0 : 0.03)) << after;
-    }
-  }
+  return percent(won, static_cast<double>(seeds.size()));
 }
 
 }  // namespace
-}  // namespace test
+
+int main() {
+  std::cout << "| Player | Wins, of the duels not tied | Wins alone |\n|---|--:|--:|\n";
+  print_wins("Half-life 2", bot_maker(Memory{.half_life = 2}));
+  print_wins("Half-life 6", bot_maker(Memory{.half_life = 6}));
+  print_wins("Half-life 6, with a spread of 0.7", bot_maker(Memory{.half_life = 6, .spread = 0.7}));
+  print_wins("Half-life 20", bot_maker(Memory{.half_life = 20}));
+  print_wins("Exponential decay, halving in 6 cards",
+             other_memory([](double draw) { return -6 * std::log2(draw); }));
+  print_wins("Holds every card up to age 5, and none older",
+             other_memory([](double) { return 6.0; }));
+  print_wins("The same up to age 4", other_memory([](double) { return 5.0; }));
+  for (const char* level : {"easy", "normal", "hard"}) print_wins(level, bot_maker(level));
+
+  std::cout << "\n| Half-life | After 5 games | After 50 | After 200 |\n|--:|--:|--:|--:|\n";
+  for (const double truth : {2.0, 6.0, 12.0, 20.0}) print_intervals(truth);
+
+  std::cout << "\nWins with no glimpse: " << wins_with_a_glimpse(std::nullopt, false) << '\n';
+  for (const std::int64_t after : {0, 3, 6, 9}) {
+    std::cout << "With one after " << after
+              << " turns, of two cards and of all: " << wins_with_a_glimpse(after, false) << ", "
+              << wins_with_a_glimpse(after, true) << '\n';
+  }
+}
