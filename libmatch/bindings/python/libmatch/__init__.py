@@ -9,6 +9,7 @@ from libmatch._analysis import PickReview, Review, TurnReview, expected_turns, t
 from libmatch._board import Board, Grid
 from libmatch._bots import LEVELS, Bot, Knowledge, Memory, make_bot
 from libmatch._dealing import deal, deal_many, shuffle
+from libmatch._deck import Dealt, Deck
 from libmatch._errors import MatchError
 from libmatch._fitting import (
     FairLimits,
@@ -34,6 +35,8 @@ __all__ = [
     "Board",
     "Bot",
     "Card",
+    "Dealt",
+    "Deck",
     "Event",
     "FairLimits",
     "Game",

@@ -81,8 +81,8 @@ class Review:
     """One player's game, with memory told apart from luck.
 
     Attributes:
-        par: The best player's mean turns, in a game for one on distinct pairs or after a preview.
-            A game with a glimpse has none.
+        par: The best player's mean turns, in a game for one where they are known exactly. A game
+            with a glimpse has none.
     """
 
     turns: int
@@ -91,11 +91,13 @@ class Review:
     slips: int
 
 
-def expected_turns(pairs: int, picking: Picking = "one-at-a-time") -> float:
+def expected_turns(pairs: int, picking: Picking = "one-at-a-time", *, sides: bool = False) -> float:
     """Return par: the exact mean turns of the best solo player, on a board of distinct pairs."""
-    return _core.expected_turns(pairs, picking)
+    return _core.expected_turns(pairs, picking, sides)
 
 
-def turn_distribution(pairs: int, picking: Picking = "one-at-a-time") -> NDArray[np.float64]:
+def turn_distribution(
+    pairs: int, picking: Picking = "one-at-a-time", *, sides: bool = False
+) -> NDArray[np.float64]:
     """Return the exact chance that the best solo player needs each number of turns, from 0."""
-    return _core.turn_distribution(pairs, picking)
+    return _core.turn_distribution(pairs, picking, sides)

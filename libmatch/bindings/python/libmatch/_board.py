@@ -91,6 +91,7 @@ class Grid:
         return _core.format_slot(self, slot, notation, column_first)
 
 
+@growing
 @dataclass(frozen=True, slots=True)
 class Board:
     """Every card's face and place. It is the game's secret: give players a `View`.
@@ -99,40 +100,55 @@ class Board:
         faces: Numbers from 0 to 255, indexed by slot. Each comes in whole groups.
         group_size: How many cards make a match, 2 to 4.
         seed: The seed that it was dealt from, if it was dealt.
+        sides: Whether it has a side for each card of a group, such as questions and answers. Each
+            is a run of slots that holds each face equally often. A turn takes one card from each.
     """
 
     grid: Grid
     faces: tuple[int, ...]
     group_size: int = 2
     seed: int | None = field(default=None, init=False)
+    sides: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "faces", _core.check_board(self).faces)
 
     @staticmethod
-    def deal(rows: int, columns: int, seed: int | None = None, *, group_size: int = 2) -> "Board":
-        """Return the seed's board, whose faces are those that `libmatch.deal` gives.
+    def deal(
+        rows: int,
+        columns: int,
+        seed: int | None = None,
+        *,
+        group_size: int = 2,
+        sides: bool = False,
+    ) -> "Board":
+        """Return the seed's board. Without sides, its faces are those of `libmatch.deal`.
 
         Without a seed it is dealt from `secrets`, so nobody can predict it.
         """
-        return Board.deal_on(Grid(rows, columns), seed, group_size=group_size)
+        return Board.deal_on(Grid(rows, columns), seed, group_size=group_size, sides=sides)
 
     @staticmethod
-    def deal_on(grid: Grid, seed: int | None = None, *, group_size: int = 2) -> "Board":
+    def deal_on(
+        grid: Grid, seed: int | None = None, *, group_size: int = 2, sides: bool = False
+    ) -> "Board":
         """As `deal`, on any grid. A seed deals the same faces into every shape of one size."""
         if seed is None:
             random = secrets.token_bytes(_core.random_bytes_per_board)
-            return _core.deal_random_board(grid, random, group_size)
-        return _core.deal_board(grid, seed, group_size)
+            return _core.deal_random_board(grid, random, group_size, sides)
+        return _core.deal_board(grid, seed, group_size, sides)
 
     @staticmethod
-    def from_rows(rows: Iterable[Iterable[int]], *, group_size: int = 2) -> "Board":
+    def from_rows(
+        rows: Iterable[Iterable[int]], *, group_size: int = 2, sides: bool = False
+    ) -> "Board":
         """Return the board with these rows of faces, such as a two-dimensional array."""
-        return _core.board_from_rows(rows, group_size)
+        return _core.board_from_rows(rows, group_size, sides)
 
     def copies(self, seed: int) -> tuple[int, ...]:
         """Return which copy of its face each card is, from 0, indexed by slot.
 
-        With it, one card of a pair can show a word and the other its picture.
+        With it, one card of a pair can show a word and the other its picture. With sides, each
+        side is numbered by itself.
         """
         return _core.copies(self, seed)

@@ -33,11 +33,14 @@ class Memory:
         reliability: Its chance, from 0 to 1, of taking in a card that is shown.
         half_life: Makes it fade as a person's does: a card is remembered half the time once this
             many others have been turned up.
+        spread: Gives it good and bad games. A bot draws its half-life from its seed, with this
+            standard deviation in doublings around `half_life`. From 0 to 10.
     """
 
     cards: int = _core.max_cards
     reliability: float = 1.0
     half_life: float | None = None
+    spread: float = 0.0
 
     def __post_init__(self) -> None:
         _core.check_memory(self)
@@ -78,7 +81,7 @@ class Knowledge:
         return self._knowledge.face_at(slot)
 
     def sure_match(self, view: View) -> tuple[Card, ...]:
-        """Return a hint: face-down cards that are sure to make this turn a match, if any."""
+        """Return a hint: cards that are sure to make this turn a match, if any."""
         return self._knowledge.sure_match(view)
 
     def _seen(self) -> list[Card]:

@@ -37,7 +37,8 @@ class MemoryEstimate:
         half_life: The median.
         low: The 5th percentile.
         high: The 95th percentile.
-        memory: A memory with that half-life, for `make_bot` or `fair_limits`.
+        memory: For `make_bot` or `fair_limits`. It has that half-life, and a spread that joins a
+            person's good and bad games to the estimate's own uncertainty.
         tests: How many tests it rests on. None in an estimate that 1.3 pickled.
     """
 
@@ -56,13 +57,16 @@ class FairLimits:
     turns: int
 
 
-def estimate_memory(tests: Iterable[RecallTest]) -> MemoryEstimate:
-    """Estimate a half-life from one player's tests, of any number of games. With none it is 6.
+def estimate_memory(
+    tests: Iterable[RecallTest], expected: float = _core.usual_half_life
+) -> MemoryEstimate:
+    """Estimate a half-life from one player's tests, of any number of games.
 
-    Any objects with the attributes `age`, `choices` and `recalled` will do, such as the rows of
-    `DataFrame.itertuples()`. Tests with more than one `player` raise `MatchError`.
+    With none it is the `expected` one. Any objects with the attributes `age`, `choices` and
+    `recalled` will do, such as the rows of `DataFrame.itertuples()`. Tests with more than one
+    `player` raise `MatchError`.
     """
-    return _core.estimate_memory(tests)
+    return _core.estimate_memory(tests, expected)
 
 
 def recall_chance(half_life: float, age: float, choices: float = math.inf) -> float:
@@ -80,6 +84,7 @@ def fair_limits(
     chance: float = 0.75,
     *,
     group_size: int = 2,
+    sides: bool = False,
 ) -> FairLimits:
     """Return the fewest lives, and the fewest turns, that let a memory win with this chance.
 
@@ -88,4 +93,5 @@ def fair_limits(
     """
     if isinstance(memory, str):
         memory = Memory.of_level(memory)
-    return _core.fair_limits(memory, cards, Rules() if rules is None else rules, chance, group_size)
+    rules = Rules() if rules is None else rules
+    return _core.fair_limits(memory, cards, rules, chance, group_size, sides)

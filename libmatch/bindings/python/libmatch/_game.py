@@ -55,9 +55,9 @@ class Game:
         return self._record.pickable(named)
 
     def hint(self) -> tuple[Card, ...]:
-        """Return face-down cards, if any, that are sure to make this turn a match.
+        """Return the cards, if any, that are sure to make this turn a match.
 
-        It counts a peek by the player who has the turn, so show it to that player alone.
+        It is for the player who has the turn, and counts their peek.
         """
         return self._record.hint()
 

@@ -33,6 +33,7 @@ EventKind = Literal[
     "glimpsed",
     "glimpse-ended",
     "closed",
+    "opened",
 ]
 
 
@@ -155,8 +156,8 @@ class Event:
     Attributes:
         player: Who had the turn; for "turn-changed" who has it now, for "resigned" who left, and
             for "granted" who was helped.
-        cards: The one card that was "shown", "previewed" or "glimpsed", or the turn's cards that
-            were "matched", "missed", "collected" or "hidden".
+        cards: The one card that was "shown", "previewed", "glimpsed" or "opened", or the turn's
+            cards that were "matched", "missed", "collected" or "hidden".
         ending: How the game "ended".
         life_lost: Whether this miss, pass or time-out cost a life.
         streak: For a match, how many its player has made in a row.

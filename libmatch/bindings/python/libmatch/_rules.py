@@ -33,6 +33,10 @@ class Rules:
         turn_time: Seconds for one turn. Once everyone still in has timed out in a row, the turn's
             clock waits for the next pick, or for `Action.restart_clock`.
         help_allowed: Whether `Action.grant` and `Action.glimpse` are accepted.
+        face_up: Which cards lie open: every view has their faces, and they are picked like any
+            other. "first-side" needs a board with sides.
+        time_per_match: Seconds that a match adds to the time left. It needs a time limit.
+        time_per_miss: The same for a miss, a pass or a time-out, and so negative for a penalty.
     """
 
     picking: Picking = "one-at-a-time"
@@ -50,6 +54,9 @@ class Rules:
     turn_limit: int | None = None
     turn_time: float | None = None
     help_allowed: bool = False
+    face_up: Literal["none", "first-side", "all"] = "none"
+    time_per_match: float = 0.0
+    time_per_miss: float = 0.0
 
     def __post_init__(self) -> None:
         _core.check_rules(self)

@@ -66,6 +66,7 @@ def simulate(
     columns: int = 4,
     grid: Grid | None = None,
     group_size: int = 2,
+    sides: bool = False,
     rules: Rules | None = None,
     time_per_move: float = 0.0,
     give_up_after: int = _core.give_up_after,
@@ -101,7 +102,9 @@ def simulate(
         raise ValueError("workers must be 1 or more, or -1 for one for each CPU")
 
     def play(some: _core.Seeds) -> tuple[NDArray[Any], ...]:
-        return _core.simulate(some, bots, grid, group_size, rules, give_up_after, time_per_move)
+        return _core.simulate(
+            some, bots, grid, group_size, rules, give_up_after, time_per_move, sides
+        )
 
     alone = threads == 1 or len(boards) < 2 or any(map(callable, bots))
     columns_played = play(boards) if alone else _in_parts(play, boards, threads)

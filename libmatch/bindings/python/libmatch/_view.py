@@ -9,7 +9,7 @@ from libmatch._moves import Card, Ending
 from libmatch._pickling import growing
 from libmatch._rules import Rules
 
-CardState = Literal["face-down", "turned", "matched"]
+CardState = Literal["face-down", "turned", "matched", "open"]
 Phase = Literal["picking", "revealing", "over"]
 
 
@@ -78,6 +78,8 @@ class View:
         glimpsing: Whether the reveal that is showing is a glimpse.
         can_reopen: Whether the game has ended but a grant may reopen it, which `Action.close`
             rules out.
+        sides: Whether the board has sides, so that a turn takes a card from each.
+        side_of: Each card's side, indexed by slot. Empty in a view that 1.3 or earlier pickled.
     """
 
     phase: Phase
@@ -104,6 +106,8 @@ class View:
     turn_time_left: float | None = None
     glimpsing: bool = False
     can_reopen: bool = False
+    sides: bool = False
+    side_of: tuple[int, ...] = ()
 
     def to_text(self) -> str:
         """Return the board and the players as lines for people to read. The layout may change."""

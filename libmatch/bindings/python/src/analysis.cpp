@@ -16,14 +16,20 @@ Array<double> to_array(const std::vector<double>& chances) {
   return array;
 }
 
-/// The library answers other numbers with NaN or with nothing, where Python expects an error.
-std::int64_t read_pairs(const Py<std::int64_t>& pairs) {
+/// The library answers other arguments with NaN or with nothing, where Python expects an error.
+std::tuple<std::int64_t, Picking, bool> read_par(const Py<std::int64_t>& pairs,
+                                                 const Py<Picking>& picking,
+                                                 const Py<bool>& sides) {
   constexpr std::int64_t most = max_cards / 2;
-  const std::int64_t count = pairs.as("pairs");
+  const std::tuple arguments{pairs.as("pairs"), picking.as("picking"), sides.as("sides")};
+  const auto [count, how, has_sides] = arguments;
   if (count < 0 || count > most) {
     fail({ErrorCode::bad_size, "There can be 0 to " + std::to_string(most) + " pairs."});
   }
-  return count;
+  if (has_sides && how == Picking::together) {
+    fail({ErrorCode::bad_rules, "Par is not known for sides with picking together."});
+  }
+  return arguments;
 }
 
 Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle scoring) {
@@ -42,7 +48,7 @@ Py<std::vector<Standing>> rank(const Py<std::vector<Stats>>& players, nb::handle
 }
 
 /// Any rows with these three attributes will do, so that a data frame's can be given.
-Py<MemoryEstimate> estimate(nb::handle tests) {
+Py<MemoryEstimate> estimate(nb::handle tests, const Py<double>& expected) {
   if (!nb::hasattr(tests, "__iter__")) fail_type("tests", "a sequence", tests);
   std::vector<RecallTest> rows;
   for (const nb::handle test : tests) {
@@ -57,14 +63,14 @@ Py<MemoryEstimate> estimate(nb::handle tests) {
     field("choices", row.choices);
     field("recalled", row.recalled);
   }
-  return checked(estimate_memory(rows));
+  return checked(estimate_memory(rows, expected.as("expected")));
 }
 
 Py<FairLimits> find_limits(const Py<Memory>& memory, const Py<std::size_t>& cards,
                            const Py<Rules>& rules, const Py<double>& chance,
-                           const Py<std::size_t>& group_size) {
-  const std::tuple arguments{memory.as("memory"), cards.as("cards"), rules.as("rules"),
-                             chance.as("chance"), group_size.as("group_size")};
+                           const Py<std::size_t>& group_size, const Py<bool>& sides) {
+  const std::tuple arguments{memory.as("memory"), cards.as("cards"),           rules.as("rules"),
+                             chance.as("chance"), group_size.as("group_size"), sides.as("sides")};
   const auto find = [&arguments] {
     LongWork work;
     work.unlock();
@@ -81,6 +87,7 @@ void bind_fitting(nb::module_& module) {
                                  const Py<double>& choices) {
     return recall_chance(half_life.as("half_life"), age.as("age"), choices.as("choices"));
   });
+  module.attr("usual_half_life") = usual_half_life;
   module.def("estimate_memory", estimate);
   module.def("fair_limits", find_limits);
 }
@@ -113,12 +120,14 @@ void bind_scoring(nb::module_& module) {
 }  // namespace
 
 void bind_analysis(nb::module_& module) {
-  module.def("expected_turns", [](const Py<std::int64_t>& pairs, const Py<Picking>& picking) {
-    return expected_turns(read_pairs(pairs), picking.as("picking"));
-  });
-  module.def("turn_distribution", [](const Py<std::int64_t>& pairs, const Py<Picking>& picking) {
-    return to_array(turn_distribution(read_pairs(pairs), picking.as("picking")));
-  });
+  module.def("expected_turns",
+             [](const Py<std::int64_t>& pairs, const Py<Picking>& picking, const Py<bool>& sides) {
+               return std::apply(expected_turns, read_par(pairs, picking, sides));
+             });
+  module.def("turn_distribution",
+             [](const Py<std::int64_t>& pairs, const Py<Picking>& picking, const Py<bool>& sides) {
+               return to_array(std::apply(turn_distribution, read_par(pairs, picking, sides)));
+             });
   module.def("par_distribution",
              [](const Record& record) { return to_array(par_distribution(record)); });
   module.def("review",

@@ -1,4 +1,4 @@
-// Dealing, boards and positions.
+// Dealing, boards, decks and positions.
 #include <nanobind/stl/pair.h>
 
 #include <numeric>
@@ -52,6 +52,31 @@ Array<std::uint32_t> shuffled_order(const Py<std::uint32_t>& count, const Py<See
 
 Notation read_notation(const Py<Notation::Kind>& kind, const Py<bool>& column_first) {
   return {kind.as("notation"), column_first.as("column_first")};
+}
+
+/// A list of numbers that may be as long as a deck.
+template <class Number>
+std::vector<Number> read_long_list(nb::handle list, const char* what) {
+  return ConvertList<std::vector<Number>, max_deck_rows + 1>::read(list, what);
+}
+
+void bind_decks(nb::module_& module) {
+  module.attr("max_deck_rows") = max_deck_rows;
+  nb::class_<Deck>(module, "Deck")
+      .def("most_pairs", &Deck::most_pairs)
+      .def("deal",
+           [](const Deck& self, const Py<Grid>& grid, const Py<Seed>& seed, nb::handle first) {
+             const Dealt dealt = checked(self.deal(grid.as("grid"), seed.as("seed"),
+                                                   read_long_list<std::size_t>(first, "first")));
+             return std::pair(Py<Board>(dealt.board), Py<std::vector<std::size_t>>(dealt.rows));
+           });
+  module.def("make_deck", [](nb::handle questions, nb::handle answers) {
+    const auto asked = read_long_list<std::uint32_t>(questions, "questions");
+    const auto answered = read_long_list<std::uint32_t>(answers, "answers");
+    std::vector<DeckRow> rows(std::min(asked.size(), answered.size()));
+    for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = {asked[row], answered[row]};
+    return checked(Deck::make(rows));
+  });
 }
 
 void bind_positions(nb::module_& module) {
@@ -108,27 +133,29 @@ void bind_boards(nb::module_& module) {
 
   module.def("check_board", [](const Py<Board>& board) -> Py<Board> { return board.as("board"); });
   module.def("deal_board",
-             [](const Py<Grid>& grid, const Py<Seed>& seed,
-                const Py<std::size_t>& group_size) -> Py<Board> {
-               return checked(
-                   Board::deal_on(grid.as("grid"), seed.as("seed"), group_size.as("group_size")));
+             [](const Py<Grid>& grid, const Py<Seed>& seed, const Py<std::size_t>& group_size,
+                const Py<bool>& sides) -> Py<Board> {
+               return checked(Board::deal_on(grid.as("grid"), seed.as("seed"),
+                                             group_size.as("group_size"), sides.as("sides")));
              });
   module.def("deal_random_board",
-             [](const Py<Grid>& grid, const nb::bytes& bytes,
-                const Py<std::size_t>& group_size) -> Py<Board> {
+             [](const Py<Grid>& grid, const nb::bytes& bytes, const Py<std::size_t>& group_size,
+                const Py<bool>& sides) -> Py<Board> {
                const std::span random(static_cast<const std::byte*>(bytes.data()), bytes.size());
-               return checked(
-                   Board::from_random_bytes(grid.as("grid"), random, group_size.as("group_size")));
+               return checked(Board::from_random_bytes(
+                   grid.as("grid"), random, group_size.as("group_size"), sides.as("sides")));
              });
   module.def("board_from_rows",
-             [](const Py<std::vector<std::vector<Face>>>& rows,
-                const Py<std::size_t>& group_size) -> Py<Board> {
-               return checked(Board::from_rows(rows.as("rows"), group_size.as("group_size")));
+             [](const Py<std::vector<std::vector<Face>>>& rows, const Py<std::size_t>& group_size,
+                const Py<bool>& sides) -> Py<Board> {
+               return checked(Board::from_rows(rows.as("rows"), group_size.as("group_size"),
+                                               sides.as("sides")));
              });
   module.def("copies",
              [](const Py<Board>& board, const Py<Seed>& seed) -> Py<std::vector<std::size_t>> {
                return board.as("board").copies(seed.as("seed"));
              });
+  bind_decks(module);
   bind_positions(module);
 }
 

@@ -146,9 +146,10 @@ BotMaker read_maker(nb::handle bot) {
 
 auto simulate_columns(const Seeds& seeds, const BotTuple& bots, const Py<Grid>& grid,
                       const Py<std::size_t>& group_size, const Py<Rules>& rules,
-                      const Py<std::int64_t>& give_up_after, const Py<Duration>& time_per_move) {
+                      const Py<std::int64_t>& give_up_after, const Py<Duration>& time_per_move,
+                      const Py<bool>& sides) {
   SimulationOptions options{grid.as("grid"), group_size.as("group_size"), rules.as("rules"),
-                            read_options(give_up_after, time_per_move)};
+                            read_options(give_up_after, time_per_move), sides.as("sides")};
   checked(Board::deal_on(options.grid, Seed{0}, options.group_size));  // even for no games
   const std::size_t games = seeds.list.size();
   const std::size_t players = options.rules.players;

@@ -61,6 +61,7 @@ nb::object Convert<Board>::write(const Board& value) {
   field("faces", value.faces());
   field("group_size", value.group_size());
   field("seed", value.seed());
+  field("sides", value.sides());
   return field.object();
 }
 
@@ -68,10 +69,12 @@ Board Convert<Board>::read(nb::handle object, const char* what) {
   const Reader<Board> fields(object, what);
   const auto grid = fields.get<Grid>("grid");
   const auto group_size = fields.get<std::size_t>("group_size");
+  const bool sides = fields.get<bool>("sides");
   if (const auto seed = fields.get<std::optional<Seed>>("seed")) {
-    return checked(Board::deal_on(grid, *seed, group_size));
+    return checked(Board::deal_on(grid, *seed, group_size, sides));
   }
-  return checked(Board::from_faces(grid, fields.get<std::vector<Face>>("faces"), group_size));
+  return checked(
+      Board::from_faces(grid, fields.get<std::vector<Face>>("faces"), group_size, sides));
 }
 
 nb::object Convert<Card>::write(const Card& value) {

@@ -81,7 +81,7 @@ void transfer(const auto& attribute, const char* name, TimeLimit& limit) {
 
 /// A view's cards are a tuple for each of their fields but the slot.
 void transfer(const auto& attribute, const char* /*name*/, std::vector<CardView>& cards) {
-  static_assert(detail::field_count<CardView> == 4);
+  static_assert(detail::field_count<CardView> == 5);
   const auto column = [&]<class Item>(const char* name, Item CardView::*member) {
     std::vector<Item> items(cards.size());
     for (std::size_t slot = 0; slot < cards.size(); ++slot) items[slot] = cards[slot].*member;
@@ -96,6 +96,7 @@ void transfer(const auto& attribute, const char* /*name*/, std::vector<CardView>
   const std::size_t faces = column("faces", &CardView::face);
   const std::size_t states = column("states", &CardView::state);
   column("matched_by", &CardView::matched_by);
+  column("side_of", &CardView::side);
   if (faces != cards.size() || states != cards.size()) cards.clear();  // which `check` refuses
 }
 

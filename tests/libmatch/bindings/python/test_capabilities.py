@@ -33,7 +33,7 @@ def declared(name, separator, paths):
     ("column", "prefix", "separator", "files"),
     [
         (0, "", "::", "libmatch/include/match/*.hpp"),
-        (1, "", ".", "libmatch/bindings/js/src/[ifgs]*.ts"),
+        (1, "", ".", "libmatch/bindings/js/src/[difgs]*.ts"),
         (3, "match_", ".", "libmatch/bindings/c/include/match/*.h"),
     ],
 )

@@ -46,10 +46,14 @@ def test_the_names_that_are_in_no_struct_are_the_librarys_too(owner, field, misn
     assert list(get_args(get_type_hints(owner)[field])) == re.findall("'(.+?)'", str(caught.value))
 
 
+def without_sides(view):
+    return dataclasses.replace(view, side_of=())
+
+
 def without_slips(view):
     """Earlier releases counted no slips."""
     players = tuple(dataclasses.replace(player, slips=0) for player in view.players)
-    return dataclasses.replace(view, players=players)
+    return dataclasses.replace(without_sides(view), players=players)
 
 
 def test_the_pickles_of_1_1_open_whole(root):
@@ -99,7 +103,7 @@ def test_the_pickles_of_1_3_open_whole(root):
     # That file is never to change.
     old = pickle.loads((root / "tests/data/pickles-v3.pickle").read_bytes())
     record = old["record"]
-    assert (old["view"], old["events"]) == (record.view(), record.events())
+    assert (old["view"], old["events"]) == (without_sides(record.view()), record.events())
     assert (old["rules"], old["board"]) == (record.view().rules, record.board())
     assert [move.time for move in old["moves"]] == [move.time for move in record.moves()]
     assert (old["tests"], old["memory"]) == (old["played"].recall_tests(), Memory(half_life=4))

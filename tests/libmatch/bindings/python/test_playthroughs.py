@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parents[3] / "data/playthroughs"
 
 def recorded(name):
     text = (FOLDER / f"{name}.json").read_text()
-    return json.loads(re.sub(r'"([\d.]+)s"', r"\1", text), object_hook=in_pythons_shape)
+    return json.loads(re.sub(r'"(-?[\d.]+)s"', r"\1", text), object_hook=in_pythons_shape)
 
 
 def in_pythons_shape(fields):
@@ -31,7 +31,13 @@ def in_pythons_shape(fields):
         fields["holes"] = [[hole["row"], hole["column"]] for hole in fields.get("holes", [])]
     if "matched_by" in str(fields.get("cards")):
         cards = fields.pop("cards")
-        for name, key in (("faces", "face"), ("states", "state"), ("matched_by", "matched_by")):
+        columns = {
+            "faces": "face",
+            "states": "state",
+            "matched_by": "matched_by",
+            "side_of": "side",
+        }
+        for name, key in columns.items():
             fields[name] = [card[key] for card in cards]
     return fields
 
@@ -61,12 +67,10 @@ def test_it_gives_the_recorded_events_views_reviews_and_save(save):
     end = record.view()
     pooled = [dataclasses.replace(test, player=0) for test in record.recall_tests()]
     estimate = libmatch.estimate_memory(pooled)
-    group = end.group_size
-    limits = libmatch.fair_limits(estimate.memory, end.grid.size, end.rules, 0.9, group_size=group)
+    shape = {"group_size": end.group_size, "sides": end.sides}
+    limits = libmatch.fair_limits(estimate.memory, end.grid.size, end.rules, 0.9, **shape)
     bots = [estimate.memory] * end.rules.players
-    run = libmatch.simulate(
-        *bots, games=5, seed=7, grid=end.grid, group_size=group, rules=end.rules
-    )
+    run = libmatch.simulate(*bots, games=5, seed=7, grid=end.grid, rules=end.rules, **shape)
     assert expected == {
         "tests": plain(record.recall_tests()),
         "estimate": plain(estimate),
@@ -99,6 +103,7 @@ def test_the_classes_have_the_librarys_fields_and_names_and_no_others():
         "faces": types["View"].pop("cards"),
         "states": cards["state"],
         "matched_by": None,
+        "side_of": None,
     }
     for name, fields in types.items():
         hints = get_type_hints(getattr(libmatch, name))
