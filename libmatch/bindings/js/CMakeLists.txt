@@ -12,8 +12,8 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(../../.. match)
 
-add_executable(native native/from_js.cpp native/functions.cpp native/games.cpp native/to_js.cpp
-                      ../common/watched_game.cpp)
+add_executable(native native/decks.cpp native/from_js.cpp native/functions.cpp native/games.cpp
+                      native/to_js.cpp ../common/watched_game.cpp)
 target_include_directories(native PRIVATE ../common)
 target_link_libraries(native PRIVATE match::match)
 set_target_properties(match-library PROPERTIES POSITION_INDEPENDENT_CODE OFF)

@@ -21,7 +21,9 @@ std::vector<Item> items_from(const val& list) {
 }
 
 std::int64_t saturated(double number) {
-  return number < 0x1p63 ? std::llround(number) : std::numeric_limits<std::int64_t>::max();
+  using Limits = std::numeric_limits<std::int64_t>;
+  if (std::abs(number) < 0x1p63) return std::llround(number);
+  return number > 0 ? Limits::max() : Limits::min();
 }
 
 /// Reads a value into a field, unless it is undefined. Keeps the last failure.
@@ -101,6 +103,8 @@ match::Seed seed_from(const val& halves) {
 
 std::vector<match::Slot> slots_from(const val& list) { return items_from<match::Slot>(list); }
 
+std::vector<std::size_t> indexes_from(const val& list) { return items_from<std::size_t>(list); }
+
 match::Result<match::Action> action_from(const val& action) {
   const auto bare = unnamed_action_from(action);
   const val player = action["player"];
@@ -130,15 +134,16 @@ match::Result<match::Board> board_from(const val& board) {
   const auto grid = grid_from(board);
   if (!grid) return grid.error();
   const auto group_size = board["groupSize"].as<unsigned>();
+  const bool sides = board["sides"].as<bool>();
   const val faces = board["faces"];
   if (const val bytes = board["randomBytes"]; !bytes.isUndefined()) {
-    return match::Board::from_random_bytes(*grid, items_from<std::byte>(bytes), group_size);
+    return match::Board::from_random_bytes(*grid, items_from<std::byte>(bytes), group_size, sides);
   }
   if (board["seed"].isUndefined()) {
-    return match::Board::from_faces(*grid, items_from<match::Face>(faces), group_size);
+    return match::Board::from_faces(*grid, items_from<match::Face>(faces), group_size, sides);
   }
   const match::Seed seed = seed_from(board["seed"]);
-  auto dealt = match::Board::deal_on(*grid, seed, group_size);
+  auto dealt = match::Board::deal_on(*grid, seed, group_size, sides);
   if (dealt && !faces.isUndefined() && dealt->faces() != items_from<match::Face>(faces)) {
     return match::Error{match::ErrorCode::bad_board, "The seed does not deal those faces."};
   }

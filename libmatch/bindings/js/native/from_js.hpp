@@ -21,6 +21,7 @@ match::Duration duration_from(double milliseconds);
 /// From its high and low 32 bits: embind's 64-bit values differ from one release to the next.
 match::Seed seed_from(const val& halves);
 std::vector<match::Slot> slots_from(const val& list);
+std::vector<std::size_t> indexes_from(const val& list);
 match::Result<match::Action> action_from(const val& action);
 std::vector<match::Seed> seeds_from(const val& list);
 match::Memory memory_from(const val& memory);

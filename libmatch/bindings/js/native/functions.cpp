@@ -34,14 +34,23 @@ val wrap_grid(unsigned cards, double width, double height) {
   return result_of(match::Grid::wrap(cards, width, height));
 }
 
-val expected_turns(int pairs, const val& picking) {
+/// Calls one of the library's two functions of par.
+val par_by(const auto& function, int pairs, const val& picking, bool sides) {
   const auto named = match::parse_name<match::Picking>(text_from(picking));
-  return named ? success(to_js(match::expected_turns(pairs, *named))) : failure(named.error());
+  if (!named) return failure(named.error());
+  if (sides && *named == match::Picking::together) {
+    return failure(
+        {match::ErrorCode::bad_rules, "Par is not known for sides with picking together."});
+  }
+  return success(to_js(function(pairs, *named, sides)));
 }
 
-val turn_distribution(int pairs, const val& picking) {
-  const auto named = match::parse_name<match::Picking>(text_from(picking));
-  return named ? success(to_js(match::turn_distribution(pairs, *named))) : failure(named.error());
+val expected_turns(int pairs, const val& picking, bool sides) {
+  return par_by(match::expected_turns, pairs, picking, sides);
+}
+
+val turn_distribution(int pairs, const val& picking, bool sides) {
+  return par_by(match::turn_distribution, pairs, picking, sides);
 }
 
 val facts() {
@@ -50,6 +59,8 @@ val facts() {
       .with("levels", match::levels::names)
       .with("max_cards", match::max_cards)
       .with("random_bytes", match::random_bytes_per_board)
+      .with("max_deck_rows", match::max_deck_rows)
+      .with("usual_half_life", match::usual_half_life)
       .with("max_record_bytes", match::max_record_bytes);
 }
 
@@ -113,8 +124,8 @@ val format_slot(unsigned slot, const val& grid, const val& kind, bool column_fir
 }
 
 val level_memory(const val& level) { return result_of(match::parse_level(text_from(level))); }
-val estimate_memory(const val& tests) {
-  return result_of(match::estimate_memory(recall_tests_from(tests)));
+val estimate_memory(const val& tests, double expected) {
+  return result_of(match::estimate_memory(recall_tests_from(tests), expected));
 }
 
 val recall_chance(double half_life, double age, double choices) {
@@ -122,10 +133,11 @@ val recall_chance(double half_life, double age, double choices) {
 }
 
 val fair_limits(const val& memory, unsigned cards, const val& rules, double chance,
-                unsigned group_size) {
+                unsigned group_size, bool sides) {
   const auto known = rules_from(rules);
   if (!known) return failure(known.error());
-  return result_of(match::fair_limits(memory_from(memory), cards, *known, chance, group_size));
+  return result_of(
+      match::fair_limits(memory_from(memory), cards, *known, chance, group_size, sides));
 }
 
 val simulate(const val& bots, const val& given) {
@@ -134,6 +146,7 @@ val simulate(const val& bots, const val& given) {
   const auto rules = rules_from(given["rules"]);
   if (!rules) return failure(rules.error());
   match::SimulationOptions options{*grid, given["groupSize"].as<unsigned>(), *rules};
+  options.sides = given["sides"].as<bool>();
   options.autoplay.time_per_move = duration_from(given["timePerMove"].as<double>());
   if (const val turns = given["giveUpAfter"]; !turns.isUndefined())
     options.autoplay.give_up_after = turns.as<int>();

@@ -64,7 +64,8 @@ val to_js(const match::Board& board) {
   return Object(to_js(board.grid()))
       .with("group_size", board.group_size())
       .with("faces", bytes_of(std::as_bytes(std::span(board.faces()))))
-      .with("seed", board.seed());
+      .with("seed", board.seed())
+      .with("sides", board.sides());
 }
 
 }  // namespace binding

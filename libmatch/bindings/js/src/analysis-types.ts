@@ -48,7 +48,7 @@ export interface PickReview {
 /** One player's game, with memory told apart from luck. */
 export interface Review {
   turns: number;
-  /** The best solo player's mean turns. Only for one player, on distinct pairs or after a preview. */
+  /** The best solo player's mean turns. Only for one player, and where they are known exactly. */
   par: number | null;
   luckyMatches: number;
   slips: number;
@@ -66,7 +66,7 @@ export interface RecallTest {
   turn: number;
 }
 
-/** The median of a half-life, its 5th and 95th percentiles, and a memory that has it. */
+/** The median of a half-life, its 5th and 95th percentiles, and a memory that has it, with a spread. */
 export interface MemoryEstimate {
   halfLife: number;
   low: number;
@@ -87,6 +87,7 @@ export type SimulationOptions = ({ games: number; seed: bigint } | { seeds: read
   /** The default is 4 x 4. */
   grid?: Grid;
   groupSize?: number;
+  sides?: boolean;
   rules?: Partial<Rules>;
   /** The time that passes before each move. */
   timePerMove?: number;

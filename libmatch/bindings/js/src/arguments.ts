@@ -36,6 +36,11 @@ export function time(value: unknown, name: string): number {
   throw new RangeError(`${name} must be from 0 to ${longestTime} milliseconds, not ${given}.`);
 }
 
+function signedTime(value: unknown, name: string): number {
+  const given = number(value, name);
+  return given < 0 ? -time(-given, `-${name}`) : time(given, name);
+}
+
 export function seed(value: unknown, name = "seed"): SeedHalves {
   if (typeof value !== "bigint") throw wrongType(name, "a bigint, such as 42n", value);
   if (BigInt.asUintN(64, value) !== value) {
@@ -143,6 +148,9 @@ export const rules = fields<Record<keyof Rules, unknown>>({
   turnLimit: count,
   turnTime: nullable(time),
   helpAllowed: optional(flag),
+  faceUp: optional(word),
+  timePerMatch: optional(signedTime),
+  timePerMiss: optional(signedTime),
 });
 
 const gridChecks = {
@@ -156,9 +164,12 @@ export const grid: Check<object> = someFields(gridChecks);
 
 const groupSize: Check<number> = (value = 2, name) => whole(value, name);
 
+const sides: Check<boolean> = (value = false, name) => flag(value, name);
+
 const boardFields = fields({
   ...gridChecks,
   groupSize,
+  sides,
   seed: nullable(seed),
   faces: optional((value, name) => numbers(value, name, 255)),
 });
@@ -202,6 +213,7 @@ export const memory: Check<object> = fields<Record<keyof Memory, unknown>>({
   cards: optional(whole),
   reliability: optional(number),
   halfLife: nullable(number),
+  spread: optional(number),
 });
 
 const points = fields<Record<keyof Points, unknown>>({
@@ -222,12 +234,24 @@ export const recallTests: Check<object[]> = list(
   someFields({ player: optional(whole), age: whole, choices: whole, recalled: flag }),
 );
 
+const cell: Check<string | number> = (value, name) => {
+  if (typeof value === "string" || typeof value === "number") return value;
+  throw wrongType(name, "a string or a number", value);
+};
+
+export const deckRows = list((value, name) => {
+  const cells = list(cell)(value, name);
+  if (cells.length !== 2) throw new TypeError(`${name} must be a question and its answer.`);
+  return cells;
+}, facts.maxDeckRows);
+
 export const simulation = fields({
   games: optional((value, name) => whole(value, name, longestList)),
   seed: optional(seed),
   seeds: optional(list(seed)),
   grid: (value = { rows: 4, columns: 4 }, name) => grid(value, name),
   groupSize,
+  sides,
   rules: (value = {}, name) => rules(value, name),
   timePerMove: (value = 0, name) => time(value, name),
   giveUpAfter: optional(whole),

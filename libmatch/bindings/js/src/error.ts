@@ -19,7 +19,8 @@ export type ErrorCode =
   | "no-progress"
   | "clock-not-waiting"
   | "help-forbidden"
-  | "bad-help";
+  | "bad-help"
+  | "same-side";
 
 /** A refusal by the library. Its `code` is stable; the wording of its `message` may change. */
 export class MatchError extends Error {

@@ -24,15 +24,18 @@ export function recallChance(halfLife: number, age: number, choices = Infinity):
 }
 
 /**
- * A half-life from the tests of any number of games. With none it is 6. Throws `bad-rules` for an
- * invalid test, or for tests of more than one player.
+ * A half-life from the tests of any number of games. With none it is the `expected` one, by default
+ * 6. Throws `bad-rules` for an invalid test, or for tests of more than one player.
  */
 export function estimateMemory(
   tests: readonly (Pick<Analysis.RecallTest, "age" | "choices" | "recalled"> & {
     player?: number;
   })[],
+  expected: number = check.facts.usualHalfLife,
 ): Analysis.MemoryEstimate {
-  return unwrap(native.estimateMemory(check.recallTests(tests, "tests")));
+  return unwrap(
+    native.estimateMemory(check.recallTests(tests, "tests"), check.number(expected, "expected")),
+  );
 }
 
 /**
@@ -46,6 +49,7 @@ export function fairLimits(
   rules: Partial<Plain.Rules> = {},
   chance = 0.75,
   groupSize = 2,
+  sides = false,
 ): Analysis.FairLimits {
   return unwrap(
     native.fairLimits(
@@ -54,6 +58,7 @@ export function fairLimits(
       check.rules(rules, "rules"),
       check.number(chance, "chance"),
       check.whole(groupSize, "groupSize"),
+      check.flag(sides, "sides"),
     ),
   );
 }

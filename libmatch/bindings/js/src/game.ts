@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as check from "./arguments.js";
 import { allocated, type Refusal, unwrap } from "./error.js";
+import { changed, held, hold, release } from "./handles.js";
 import native, { type Handle } from "./native.js";
 import type * as Analysis from "./analysis-types.js";
 import type * as Plain from "./types.js";
@@ -13,35 +14,7 @@ export interface Outcome {
   error: Refusal | null;
 }
 
-// Safari has no such symbol. A compiled `using` looks for this one, or else for any at all.
-if (!Reflect.has(Symbol, "dispose")) Reflect.set(Symbol, "dispose", Symbol.for("Symbol.dispose"));
-
-/**
- * A game keeps its handle behind a function, under this key. A framework's proxy cannot reach a
- * private field, and would wrap an object in a proxy of its own, but it leaves a function alone.
- */
-const held = Symbol("handle");
-type Holder = () => { handle: Handle | null };
-
-const unfreed = new FinalizationRegistry<Handle>((handle) => {
-  handle.delete();
-});
-
-const holderOf = (game: Game) => Reflect.get(game, held) as Holder;
-
-/** Call it only after checking any object that the caller gave, whose getters could free the game. */
-function handleOf(game: Game): Handle {
-  const { handle } = holderOf(game)();
-  if (!handle) throw new TypeError("The game has been freed.");
-  return handle;
-}
-
-/** Lets a proxy see that the game has changed, so that a framework draws it again. */
-function changed<T>(game: Game, result: T): T {
-  const box = holderOf(game)();
-  Reflect.set(game, held, () => box); // On a frozen game this does nothing.
-  return result;
-}
+const handleOf = (game: Game) => held(game, "game") as Handle;
 
 /** Character by character, so that bytes that are no UTF-8 spoil only themselves. */
 function decodeNote(encoded: string): string {
@@ -66,9 +39,7 @@ export class Game {
     if (typeof (handle as Partial<Handle> | undefined)?.notes !== "function") {
       throw new TypeError("Make a game with Game.start or Game.load.");
     }
-    const box = { handle };
-    Object.defineProperty(this, held, { value: () => box, writable: true, configurable: true });
-    unfreed.register(box, handle, box);
+    hold(this, handle);
     const notes = handle.notes();
     if (!notes) this.free();
     for (const [key, value] of allocated(notes)) this.notes.set(decodeNote(key), decodeNote(value));
@@ -145,8 +116,8 @@ export class Game {
   }
 
   /**
-   * Face-down cards, if any, that are sure to make this turn a match, going by the cards that its
-   * player has seen. That includes their peek, so show it to that player alone.
+   * The cards, if any, that are sure to make this turn a match, going by the cards that its
+   * player has seen. That includes their peek, so it is for that player alone.
    */
   hint(): Plain.Card[] {
     return allocated(handleOf(this).hint());
@@ -205,7 +176,7 @@ export class Game {
     return allocated(handleOf(this).reviewPicks());
   }
 
-  /** Every player's tests. Only distinct pairs, picked one at a time with no preview, give any. */
+  /** Every player's tests. Only distinct pairs, face down and picked one at a time with no preview, give any. */
   recallTests(): Analysis.RecallTest[] {
     return allocated(handleOf(this).recallTests());
   }
@@ -228,10 +199,7 @@ export class Game {
 
   /** Gives its memory back now, and not when it is garbage collected. Any later call throws. */
   free(): void {
-    const box = holderOf(this)();
-    unfreed.unregister(box);
-    box.handle?.delete();
-    box.handle = null;
+    release(this);
   }
 
   /** `free`, for a `using` declaration. */

@@ -3,6 +3,7 @@ import { allocated, unwrap } from "./error.js";
 import native from "./native.js";
 import type { Level, Picking } from "./types.js";
 
+export { Deck } from "./deck.js";
 export { MatchError, type ErrorCode, type Refusal } from "./error.js";
 export * from "./fitting.js";
 export { Game, type Outcome } from "./game.js";
@@ -51,16 +52,31 @@ export function shuffled<T>(items: readonly T[], seed: bigint): T[] {
   );
 }
 
-function parArguments(pairs: number, picking: Picking): [number, string] {
-  return [check.whole(pairs, "pairs", check.facts.maxCards / 2), check.word(picking, "picking")];
+function parArguments(pairs: number, picking: Picking, sides: boolean): [number, string, boolean] {
+  return [
+    check.whole(pairs, "pairs", check.facts.maxCards / 2),
+    check.word(picking, "picking"),
+    check.flag(sides, "sides"),
+  ];
 }
 
-/** Par: the exact mean number of turns that the best solo player needs for so many pairs. */
-export function expectedTurns(pairs: number, picking: Picking = "one-at-a-time"): number {
-  return unwrap(native.expectedTurns(...parArguments(pairs, picking)));
+/**
+ * Par: the exact mean number of turns that the best solo player needs for so many pairs. Throws
+ * `bad-rules` for sides with picking together, whose par is not known.
+ */
+export function expectedTurns(
+  pairs: number,
+  picking: Picking = "one-at-a-time",
+  sides = false,
+): number {
+  return unwrap(native.expectedTurns(...parArguments(pairs, picking, sides)));
 }
 
 /** The exact chance that the best solo player needs each number of turns, indexed by turns. */
-export function turnDistribution(pairs: number, picking: Picking = "one-at-a-time"): number[] {
-  return unwrap(native.turnDistribution(...parArguments(pairs, picking)));
+export function turnDistribution(
+  pairs: number,
+  picking: Picking = "one-at-a-time",
+  sides = false,
+): number[] {
+  return unwrap(native.turnDistribution(...parArguments(pairs, picking, sides)));
 }

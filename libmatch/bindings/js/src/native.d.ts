@@ -16,6 +16,11 @@ type Guarded<Calls> = {
 
 export type Handle = Guarded<HandleCalls> & { delete(): void };
 
+export type DeckHandle = Guarded<{
+  mostPairs(): number;
+  deal(grid: object, seed: SeedHalves, first: number[]): Result<Plain.Dealt>;
+}> & { delete(): void };
+
 interface HandleCalls {
   apply(
     action: object,
@@ -49,8 +54,8 @@ declare const native: Guarded<{
   shuffledIndexes(count: number, seed: SeedHalves): number[];
   fitGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
   wrapGrid(cards: number, width: number, height: number): Result<Plain.Grid>;
-  expectedTurns(pairs: number, picking: string): Result<number>;
-  turnDistribution(pairs: number, picking: string): Result<number[]>;
+  expectedTurns(pairs: number, picking: string, sides: boolean): Result<number>;
+  turnDistribution(pairs: number, picking: string, sides: boolean): Result<number[]>;
   dealMany(
     boards: number,
     cards: number,
@@ -68,13 +73,14 @@ declare const native: Guarded<{
   formatSlot(slot: number, ...written: Written): Result<string>;
   levelMemory(level: string): Result<Plain.Memory>;
   recallChance(halfLife: number, age: number, choices: number): number;
-  estimateMemory(tests: object[]): Result<Analysis.MemoryEstimate>;
+  estimateMemory(tests: object[], expected: number): Result<Analysis.MemoryEstimate>;
   fairLimits(
     memory: object,
     cards: number,
     rules: object,
     chance: number,
     groupSize: number,
+    sides: boolean,
   ): Result<Analysis.FairLimits>;
   simulate(bots: (string | object)[], options: object): Result<Analysis.SimulationRow[]>;
   facts(): {
@@ -83,8 +89,11 @@ declare const native: Guarded<{
     maxCards: number;
     randomBytes: number;
     maxRecordBytes: number;
+    maxDeckRows: number;
+    usualHalfLife: number;
   };
   start(board: object, rules: object): Result<Handle>;
   load(text: string): Result<Handle>;
+  makeDeck(words: number[]): Result<DeckHandle>;
 }>;
 export default native;

@@ -34,6 +34,12 @@ export interface Rules {
   turnTime: number | null;
   /** Whether `grant` and `glimpse` are accepted. */
   helpAllowed: boolean;
+  /** Which cards lie open, with their faces in every view. `first-side` needs a board with sides. */
+  faceUp: "none" | "first-side" | "all";
+  /** What a match adds to the time left. It needs a time limit. */
+  timePerMatch: number;
+  /** The same for a miss, a pass or a time-out, and so negative for a penalty. */
+  timePerMiss: number;
 }
 
 /** A row and a column, both from 0 at the top left. */
@@ -57,6 +63,11 @@ export type Notation = "slot-numbers" | "coordinates-from-0" | "coordinates-from
 export interface BoardSize extends Grid {
   /** Cards in a match, 2 to 4. The default is 2. */
   groupSize?: number;
+  /**
+   * Whether it has a side for each card of a group, such as questions and answers. Each is a run of
+   * slots that holds each face equally often, and a turn takes one card from each.
+   */
+  sides?: boolean;
 }
 
 /** A board to play on: the one that a seed deals, or your own faces, row by row. */
@@ -68,6 +79,14 @@ export interface Board extends Grid {
   groupSize: number;
   faces: Uint8Array;
   seed: bigint | null;
+  sides: boolean;
+}
+
+/** A board from a deck, with the questions on side 0 and the answers on side 1. */
+export interface Dealt {
+  board: Board;
+  /** Which of the deck's rows each card shows, indexed by slot. It is as secret as the board. */
+  rows: number[];
 }
 
 /**
@@ -129,7 +148,8 @@ export interface GameEvent {
     | "glimpse-began"
     | "glimpsed"
     | "glimpse-ended"
-    | "closed";
+    | "closed"
+    | "opened";
   player: number;
   time: number;
   cards: Card[];
@@ -140,11 +160,12 @@ export interface GameEvent {
   streak: number;
 }
 
-/** One slot as it looks from above. */
-export type CardView =
-  | { slot: number; state: "face-down"; face: null; matchedBy: null }
-  | { slot: number; state: "turned"; face: number; matchedBy: null }
-  | { slot: number; state: "matched"; face: number; matchedBy: number };
+/** One slot as it looks from above. Its side is 0 on a board without sides. */
+export type CardView = { slot: number; side: number } & (
+  | { state: "face-down"; face: null; matchedBy: null }
+  | { state: "turned" | "open"; face: number; matchedBy: null }
+  | { state: "matched"; face: number; matchedBy: number }
+);
 
 /** One player's statistics. */
 export interface Stats {
@@ -210,6 +231,8 @@ export interface View {
   glimpsing: boolean;
   /** Whether the game has ended but a grant may reopen it, which `close` rules out. */
   canReopen: boolean;
+  /** Whether the board has sides, so that a turn takes a card from each. */
+  sides: boolean;
 }
 
 /** How well the computer plays. */
@@ -223,6 +246,8 @@ export interface Memory {
   reliability: number;
   /** A card is remembered half the time once this many others have been turned up. */
   halfLife: number | null;
+  /** The standard deviation, in doublings, of the half-life that a bot draws from its seed. */
+  spread: number;
 }
 
 /** A computer player. */

@@ -39,7 +39,7 @@ test("a resampled game keeps what was seen, and its notes", () => {
 test("a seed's game is played on the seed's deal, whatever the size of the seed", () => {
   const seed = 2n ** 64n - 3n;
   const board = { rows: 3, columns: 4, groupSize: 3, seed };
-  expect(Game.start(board).board()).toEqual({ ...board, faces: deal(12, seed, 3) });
+  expect(Game.start(board).board()).toEqual({ ...board, faces: deal(12, seed, 3), sides: false });
   const faces = deal(12, 1n, 3);
   expect(thrownBy(() => Game.start({ ...board, faces }))).toHaveProperty("code", "bad-board");
 });

@@ -12,7 +12,7 @@ function recorded(name: string): unknown {
   const camel = projectFile(`${folder}/${name}.json`).replace(/_(.)/g, (_, letter: string) =>
     letter.toUpperCase(),
   );
-  return JSON.parse(camel.replace(/"([\d.]+)s"/g, "$1e3"));
+  return JSON.parse(camel.replace(/"(-?[\d.]+)s"/g, "$1e3"));
 }
 
 /** Without what JavaScript adds to a player's statistics, once that has been checked. */
@@ -47,14 +47,14 @@ test.each(names)("%s gives the recorded events, views, reviews and save", (name)
   };
   for (const { action, time } of saved.moves()) check(game.apply(action, time).events);
   check(game.advance(saved.view().now));
-  const { grid, groupSize, rules, cards } = game.view();
+  const { grid, groupSize, rules, cards, sides } = game.view();
   const estimate = estimateMemory(game.recallTests().map((each) => ({ ...each, player: 0 })));
   const bots = Array.from({ length: rules.players }, () => estimate.memory);
   expect({
     tests: game.recallTests(),
     estimate,
-    limits: fairLimits(estimate.memory, cards.length, rules, 0.9, groupSize),
-    simulated: simulate(bots, { games: 5, seed: 7n, grid, groupSize, rules }).map(
+    limits: fairLimits(estimate.memory, cards.length, rules, 0.9, groupSize, sides),
+    simulated: simulate(bots, { games: 5, seed: 7n, grid, groupSize, rules, sides }).map(
       (row) => row.turns,
     ),
     review: game
