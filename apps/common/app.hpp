@@ -18,7 +18,8 @@ namespace app {
 struct Boards {
   Symbols symbols;
   bool (*allows)(const match::Grid&);
-  std::string_view size_rule;  ///< What `allows` asks for, to follow "must be".
+  std::string_view size_rule;   ///< What `allows` asks for, to follow "must be".
+  bool may_have_sides = false;  ///< If so, the game has the option `--sides`.
 };
 
 /// How a turn is asked for.

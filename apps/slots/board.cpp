@@ -41,8 +41,8 @@ std::size_t part_of(std::size_t index, std::size_t count) {
 void draw_card(Canvas& canvas, Place place, const Cell& cell, std::string label, bool unicode) {
   const auto [corner, columns, rows] = place;
   Outline outline = outline_of(cell, unicode);
-  if (!cell.face && unicode && rows > 3) outline[1][1] = "░";
-  const Style back = "38;5;68";  // a blue that shows on black and on white
+  if (!cell.face && unicode && rows > 3) outline[1][1] = cell.side == 0 ? "░" : "╱";
+  const Style back = cell.side == 0 ? "38;5;68" : "38;5;172";  // These show on black and on white.
   Style edge = cell.in_turn ? style::picked : back;
   if (cell.under_cursor) edge = style::cursor;
   const Style inside = cell.face ? style_of(*cell.face) : back;

@@ -18,19 +18,21 @@ App rules_sheet() {
       .name = "match-slots",
       .help = {.summary = "Find the pairs of symbols behind numbered slots, against the clock or "
                           "against other players. Enter q to leave.",
-               .options = {{"rows", "R", "rows; rows x columns must be even and from 16 to 64"},
-                           {"cols", "C", "columns; give both, or neither to be asked"},
-                           {"seconds-per-pair", "S",
-                            "time for each pair (default: 30 alone, and no limit with others)"},
-                           {"reveal-seconds", "S", "how long a turn shows (default: 3)"},
-                           {"players", "N", "people sharing the keyboard, 1 to 8 (default: 1)"},
-                           {"computer", "LEVEL",
-                            "add an opponent: easy, normal, hard, perfect or master"},
-                           {"half-life", "H",
-                            "add an opponent that forgets as people do; 6 is usual"},
-                           {"no-bell", nullptr, "do not ring the bell for a match"},
-                           picking_option,
-                           no_mouse_option},
+               .options =
+                   {{"rows", "R", "rows; rows x columns must be even and from 16 to 64"},
+                    {"cols", "C", "columns; give both, or neither to be asked"},
+                    {"seconds-per-pair", "S",
+                     "time for each pair (default: 30 alone, and no limit with others)"},
+                    {"seconds-per-match", "S", "time that a match adds to the clock, such as 5"},
+                    {"seconds-per-miss", "S", "time that a miss adds, such as -2"},
+                    {"reveal-seconds", "S", "how long a turn shows (default: 3)"},
+                    {"players", "N", "people sharing the keyboard, 1 to 8 (default: 1)"},
+                    {"computer", "LEVEL", "add an opponent: easy, normal, hard, perfect or master"},
+                    {"half-life", "H", "add an opponent that forgets as people do; 6 is usual"},
+                    {"sides", nullptr, "split each pair between the two halves of the slots"},
+                    {"no-bell", nullptr, "do not ring the bell for a match"},
+                    picking_option,
+                    no_mouse_option},
                .example = "--rows 5 --cols 4 --picking one-at-a-time --computer normal"},
       .rules = match::presets::match_slots,
       .boards = {.symbols = {Symbols::Kind::letters, 32},
@@ -38,7 +40,8 @@ App rules_sheet() {
                      [](const match::Grid& grid) {
                        return grid.size() % 2 == 0 && grid.size() >= 16 && grid.size() <= 64;
                      },
-                 .size_rule = "an even number of slots, from 16 to 64"},
+                 .size_rule = "an even number of slots, from 16 to 64",
+                 .may_have_sides = true},
       .asking = {.notation = {match::Notation::Kind::slot_numbers},
                  .first_prompt = "Enter first slot to view: ",
                  .second_prompt = "Enter second slot to view: ",
@@ -60,15 +63,16 @@ class SlotsHooks final : public Hooks {
     if (usual.refusal && usual.refusal->code == match::ErrorCode::already_matched) {
       usual.refusal->message = "Previously matched";
     }
+    if (usual.refusal && usual.refusal->code == match::ErrorCode::same_side) {
+      usual.refusal->message = "Those are in the same half: pick one slot from each.";
+    }
     return usual;
   }
 
   [[nodiscard]] Lines remarks(Spot spot, const match::View& view, std::size_t width,
                               Palette palette) const override {
     if (spot == Spot::above_board) return scoreboard(view, width, palette);
-    if (spot == Spot::below_board && view.phase == match::Phase::picking && !names_.empty()) {
-      return {names_[view.player] + "'s turn."};
-    }
+    if (spot == Spot::below_board && view.phase == match::Phase::picking) return whose_turn(view);
     if (spot != Spot::before_turn) return {};
     Lines lines{""};
     append(lines, status(view, Size{}.columns - 1, palette));
@@ -77,6 +81,16 @@ class SlotsHooks final : public Hooks {
   }
 
  private:
+  [[nodiscard]] Lines whose_turn(const match::View& view) const {
+    using std::to_string;
+    std::string line = names_.empty() ? "" : names_[view.player] + "'s turn.";
+    if (const std::size_t cards = view.cards.size(); view.sides) {
+      line += (line.empty() ? "Pick" : " Pick") + (" one of 1 to " + to_string(cards / 2)) +
+              " and one of " + to_string(cards / 2 + 1) + " to " + to_string(cards) + '.';
+    }
+    return line.empty() ? Lines{} : Lines{line};
+  }
+
   [[nodiscard]] Lines scoreboard(const match::View& view, std::size_t width,
                                  Palette palette) const {
     Lines scores;
@@ -114,10 +128,17 @@ Lines time_allowed(const match::View& view) {
   // A resumed game's time is not given to the microsecond.
   const match::Duration left = *view.time_left;
   const bool round = view.now > 0s && left > 1s;
-  return {"Each pair is allowed " +
-              count_of(match::format_seconds(view.rules.time_limit.duration), "second") + ".",
-          "You will have " + minutes_and_seconds(round ? left - left % 1s : left) +
-              " to find the " + count_of(view.groups_left, "pair") + "."};
+  Lines lines{"Each pair is allowed " +
+                  count_of(match::format_seconds(view.rules.time_limit.duration), "second") + ".",
+              "You will have " + minutes_and_seconds(round ? left - left % 1s : left) +
+                  " to find the " + count_of(view.groups_left, "pair") + "."};
+  for (const auto& [turn, change] :
+       {std::pair("A match ", view.rules.time_per_match), {"A miss ", view.rules.time_per_miss}}) {
+    if (change == 0s) continue;
+    lines.push_back(turn + std::string(change > 0s ? "wins " : "costs ") +
+                    count_of(match::format_seconds(abs(change)), "second") + ".");
+  }
+  return lines;
 }
 
 Lines scores(const match::View& view, const Lines& names) {

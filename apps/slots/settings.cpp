@@ -1,5 +1,8 @@
 #include "settings.hpp"
 
+#include <array>
+#include <utility>
+
 #include "common/play/entry.hpp"
 #include "common/text/utf8.hpp"
 
@@ -11,6 +14,10 @@ std::size_t people(const Settings& settings) {
 }
 
 constexpr std::string_view fading = "half-life ";
+
+constexpr std::array<std::pair<const char*, match::Duration match::Rules::*>, 2> clock_options{
+    {{"seconds-per-match", &match::Rules::time_per_match},
+     {"seconds-per-miss", &match::Rules::time_per_miss}}};
 
 /// For a level's name, or for "half-life" and a number of cards.
 match::Result<std::unique_ptr<match::Bot>> make_computer(std::string_view name, match::Seed seed) {
@@ -43,6 +50,10 @@ Settings from_options(const Options& options, const match::Rules& usual) {
   if (const auto each = options.seconds("seconds-per-pair")) {
     if (*each == match::Duration{}) options.reject("seconds-per-pair", "give more than 0");
     rules.time_limit = match::TimeLimit::per_group(*each);
+  }
+  for (const auto& [name, change] : clock_options) {
+    rules.*change = options.seconds(name, Options::Sign::allowed).value_or(match::Duration{});
+    if (!rules.check()) options.reject(name, "there is no clock; give --seconds-per-pair too");
   }
   if (const auto length = options.seconds("reveal-seconds")) {
     rules.match_reveal = rules.miss_reveal = match::Reveal::timed(*length);
@@ -88,6 +99,10 @@ Settings read_settings(const Options& options, const Setup& setup) {
   options.check_against_save("players", people(asked) == people(saved));
   options.check_against_save("seconds-per-pair", asked.rules.time_limit == saved.rules.time_limit);
   options.check_against_save("reveal-seconds", asked.rules.miss_reveal == saved.rules.miss_reveal);
+  for (const auto& [name, change] : clock_options) {
+    saved.rules.*change = its.*change;
+    options.check_against_save(name, asked.rules.*change == its.*change);
+  }
   return saved;
 }
 

@@ -92,5 +92,31 @@ TEST_F(Slots, PlaysARecordedGameAgainstTheComputer) {
                        "slots-computer");
 }
 
+TEST_F(Slots, WithSidesTakesASlotFromEachHalfAndResumesSo) {
+  const std::string out =
+      run("match-slots --rows 4 --cols 4 --seed 42 --sides --save s", "1 2\n1 9\n").out;
+  EXPECT_HAS(out, "Pick one of 1 to 8 and one of 9 to 16.");
+  EXPECT_HAS(out, "Those are in the same half");
+  EXPECT_HAS(out, "1 of the 8 pairs found in 1 turn");
+  EXPECT_HAS(out, "--seed 42 --sides\n");
+  EXPECT_HAS(run("match-slots --resume s", "2 3\n").out, "Those are in the same half");
+  EXPECT_HAS(run(slots + " --sides").err, "Each side must hold each face equally often");
+  EXPECT_HAS(run("sed 's/face-up none/face-up all/' s >up; match-slots --resume up").err,
+             "has no rule 'face-up all'");
+  EXPECT_HAS(run("sed s/match-slots/match-coords/ s >other; match-coords --resume other").err,
+             "the board has sides");
+}
+
+TEST_F(Slots, ShowsWhatAMatchAndAMissDoToTheClock) {
+  const std::string arcade = slots + " --seconds-per-match 5 --seconds-per-miss -200";
+  const std::string out = run(arcade + without_times, "1 2\n3 5\n3 5\n").out;
+  EXPECT_HAS(out, "A match wins 5 seconds.\nA miss costs 200 seconds.\n");
+  EXPECT_HAS(out, "Time left: M:SS +5 s\n");
+  EXPECT_HAS(out, "Time left: M:SS -200 s\nTime has expired");
+  EXPECT_HAS(run(arcade + " --players 2").err, "give --seconds-per-pair too");
+  run(arcade + " --save s");
+  EXPECT_HAS(run("match-slots --resume s").out, "A match wins 5 seconds.");
+}
+
 }  // namespace
 }  // namespace test

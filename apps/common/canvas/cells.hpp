@@ -17,6 +17,7 @@ struct Cell {
   bool matched = false;
   bool in_turn = false;  ///< Named or turned in this turn.
   bool under_cursor = false;
+  std::size_t side = 0;
 };
 
 struct BoardToDraw {

@@ -82,7 +82,7 @@ std::optional<Frame> lay_out(const Presentation& presentation, const Scene& scen
   // Text keeps to a column in the middle. Writing in the window's last column would wrap.
   const std::size_t width = std::min(size.columns, Size{}.columns) - 1;
   const std::size_t margin = (size.columns - 1 - width) / 2;
-  Lines head = status(scene.view, width, palette);
+  Lines head = status(scene.view, width, palette, scene.verdict);
   append(head, presentation.hooks.remarks(Spot::above_board, scene.view, width, palette));
   const Lines said = messages(presentation, scene, width, palette);
   const std::size_t taken = head.size() + said.size() + 1;

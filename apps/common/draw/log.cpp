@@ -50,6 +50,8 @@ void Log::draw_pick(const Presentation& presentation, const news::Picked& pick) 
     Lines verdict = presentation.verdict(event, palette_);
     if (presentation.bell && event.kind == matched) verdict.back() += '\a';
     say(verdict);
+    if (!clock_change(pick.view.rules, event, {}).empty())
+      say(status(pick.view, width() - 1, palette_, event));
     say(presentation.hooks.remarks(Spot::after_turn, pick.view, width(), {}));
   }
   if (pick.events.back().kind == shown)

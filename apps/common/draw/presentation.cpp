@@ -9,6 +9,7 @@ BoardToDraw Presentation::board(const match::View& view, std::span<const match::
   BoardToDraw board{view.grid, view.remaining.size(), {}};
   for (const match::CardView& card : view.cards) {
     board.cells.push_back({card.face, {}, card.state == match::CardView::State::matched});
+    board.cells.back().side = card.side;
   }
   for (const match::Card card : up) {
     board.cells[card.slot.index()].face = card.face;
@@ -18,7 +19,17 @@ BoardToDraw Presentation::board(const match::View& view, std::span<const match::
   return board;
 }
 
-Lines status(const match::View& view, std::size_t width, Palette palette) {
+std::string clock_change(const match::Rules& rules, const match::Event& verdict, Palette palette) {
+  const bool matched = verdict.kind == match::Event::Kind::matched;
+  const match::Duration change = matched ? rules.time_per_match : rules.time_per_miss;
+  if (change == match::Duration{}) return "";
+  const bool gains = change > match::Duration{};
+  return palette.paint(gains ? style::good : style::bad,
+                       (gains ? "+" : "") + match::format_seconds(change) + " s");
+}
+
+Lines status(const match::View& view, std::size_t width, Palette palette,
+             const std::optional<match::Event>& verdict) {
   const std::string pairs = std::to_string(view.groups_found) + " of " +
                             std::to_string(view.groups_found + view.groups_left);
   Lines progress{"Pairs found: " + palette.paint(style::strong, pairs),
@@ -27,6 +38,8 @@ Lines status(const match::View& view, std::size_t width, Palette palette) {
     const bool running_out = *view.time_left <= std::chrono::seconds{10};
     progress.push_back("Time left: " + palette.paint(running_out ? style::bad : style::strong,
                                                      countdown(*view.time_left)));
+    const std::string change = verdict ? clock_change(view.rules, *verdict, palette) : "";
+    if (!change.empty()) progress.back() += ' ' + change;
   }
   return flow(progress, "    ", width);
 }

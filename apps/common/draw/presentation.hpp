@@ -24,7 +24,10 @@ struct Presentation {
 };
 
 /// The pairs found, the turns and any time left.
-Lines status(const match::View& view, std::size_t width, Palette palette);
+Lines status(const match::View& view, std::size_t width, Palette palette,
+             const std::optional<match::Event>& verdict = {});
+/// What a match or a miss did to the clock, such as "+5 s". Empty if nothing.
+std::string clock_change(const match::Rules& rules, const match::Event& verdict, Palette palette);
 
 /// As much of a prompt as surely fits on one row, in two parts that meet at the caret. Renderers
 /// place the caret by writing the first part again, so that no character's true width matters.

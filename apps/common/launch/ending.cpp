@@ -43,9 +43,11 @@ Lines review_of(const match::Record& record) {
 std::optional<std::string> deal_options(const match::Record& record, const App& app,
                                         const std::string& with_seed) {
   const match::Picking picking = record.rules().picking;
-  const std::string rules =
-      picking == app.rules.picking ? "" : option("picking", std::string(match::name_of(picking)));
   const match::Board& board = record.board();
+  const std::string rules =
+      (picking == app.rules.picking ? ""
+                                    : option("picking", std::string(match::name_of(picking)))) +
+      (board.sides() ? " --sides" : "");
   if (const auto seed = board.seed(); seed && board.grid().holes().empty())
     return with_seed + option("seed", std::to_string(seed->value())) + rules;
   const auto ending = record.game().view().ending;

@@ -18,7 +18,7 @@ match::Seed random_seed() {
   return match::Seed{std::uniform_int_distribution<std::uint64_t>{}(device)};
 }
 
-bool has_sides(const match::Grid& grid, const match::Grid& size) {
+bool has_shape(const match::Grid& grid, const match::Grid& size) {
   return grid.rows() == size.rows() && grid.columns() == size.columns();
 }
 
@@ -26,6 +26,7 @@ bool has_sides(const match::Grid& grid, const match::Grid& size) {
 std::optional<std::string> fault_of(const match::Board& board, const Boards& boards) {
   if (!boards.allows(board.grid())) return "the board must be " + std::string(boards.size_rule);
   if (board.group_size() != 2) return "the board must be one of pairs";
+  if (board.sides() && !boards.may_have_sides) return "the board has sides, which this game lacks";
   const auto& faces = board.faces();
   if (static_cast<std::size_t>(*std::max_element(faces.begin(), faces.end())) >=
       boards.symbols.count) {
@@ -50,7 +51,9 @@ std::string odd_rule(const match::Record& record, const match::Rules& expected) 
 }  // namespace
 
 Setup::Setup(const App& app, const Options& options)
-    : app_(app), save_file_(options.has("save") ? options.text("save") : options.text("resume")) {
+    : app_(app),
+      save_file_(options.has("save") ? options.text("save") : options.text("resume")),
+      sides_(options.has("sides")) {
   options.forbid_together("board", "seed");
   options.forbid_together("save", "resume");
   if (const auto seed = options.number("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
@@ -82,10 +85,12 @@ void Setup::read_size(const Options& options) {
 void Setup::read_board(const Options& options) {
   const auto text = options.text("board");
   if (!text) return;
-  const auto board = parse_board(*text, app_.boards.symbols);
+  auto board = parse_board(*text, app_.boards.symbols);
+  if (board && sides_)
+    board = match::Board::from_faces(board->grid(), board->faces(), 2, match::with_sides);
   if (!board) options.reject("board", board.error().message);
   if (const auto fault = fault_of(*board, app_.boards)) options.reject("board", *fault);
-  if (size_ && !has_sides(board->grid(), *size_))
+  if (size_ && !has_shape(board->grid(), *size_))
     options.reject("board", "--rows and --cols differ from it");
   size_ = board->grid();
   board_ = *board;
@@ -111,7 +116,8 @@ void Setup::read_save(const Options& options) {
   options.check_against_save(
       "board", board_ && board_->grid() == board.grid() && board_->faces() == board.faces());
   options.check_against_save("rows", size_ && size_->rows() == board.grid().rows());
-  options.check_against_save("cols", size_ && has_sides(board.grid(), *size_));
+  options.check_against_save("cols", size_ && has_shape(board.grid(), *size_));
+  options.check_against_save("sides", board.sides());
   options.check_against_save("picking", picking_ == saved_->rules().picking);
   size_ = board.grid();
   picking_ = saved_->rules().picking;
@@ -144,7 +150,7 @@ void Setup::check_save(const match::Rules& rules) const {
 match::Record Setup::open(const match::Grid& size, const match::Rules& rules) const {
   if (saved_) return *saved_;
   match::Board board =
-      board_ ? *board_ : *match::Board::deal_on(size, seed_ ? *seed_ : random_seed());
+      board_ ? *board_ : *match::Board::deal_on(size, seed_ ? *seed_ : random_seed(), 2, sides_);
   match::Record record = *match::Record::start(std::move(board), rules);
   record.notes()["app"] = app_.name;
   return record;

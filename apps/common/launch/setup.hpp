@@ -47,6 +47,7 @@ class Setup {
   const App& app_;
   SaveFile save_file_;
   std::optional<match::Picking> picking_;
+  bool sides_;
   std::optional<match::Seed> seed_;
   std::optional<match::Grid> size_;
   std::optional<match::Board> board_;

@@ -111,18 +111,22 @@ std::optional<std::uint64_t> Options::number(std::string_view name, std::uint64_
   return value;
 }
 
-std::optional<match::Duration> Options::seconds(std::string_view name) const {
-  const auto digits = text(name);
-  if (!digits) return std::nullopt;
-  const auto duration = match::parse_seconds(*digits);
+std::optional<match::Duration> Options::seconds(std::string_view name, Sign sign) const {
+  const auto typed = text(name);
+  if (!typed) return std::nullopt;
+  const bool has_sign =
+      sign == Sign::allowed && (typed->starts_with('-') || typed->starts_with('+'));
+  const auto duration = match::parse_seconds(typed->substr(has_sign ? 1 : 0));
   if (!duration || *duration > std::chrono::hours{24}) {
-    reject(name, "give seconds such as 30 or 0.5, up to 86400");
+    reject(name, sign == Sign::allowed ? "give seconds such as 5 or -2, up to 86400 either way"
+                                       : "give seconds such as 30 or 0.5, up to 86400");
   }
-  return *duration;
+  return typed->starts_with('-') ? -*duration : *duration;
 }
 
 void Options::reject(std::string_view name, std::string_view why) const {
-  throw UsageError(dashed(name) + " " + in_quotes(text(name).value_or("")) + ": " +
+  const std::string value = text(name).value_or("");
+  throw UsageError(dashed(name) + (value.empty() ? "" : " " + in_quotes(value)) + ": " +
                    std::string(why));
 }
 

@@ -34,6 +34,8 @@ std::string help_text(std::string_view program, const Help& help);
 /// The options that were given. Each getter returns nothing for an option that was not.
 class Options {
  public:
+  enum class Sign { refused, allowed };
+
   /// `arguments` starts with the program.
   Options(std::vector<std::string> arguments, const Help& help);
 
@@ -44,7 +46,8 @@ class Options {
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
                                                     std::uint64_t most) const;
   /// Up to a day.
-  [[nodiscard]] std::optional<match::Duration> seconds(std::string_view name) const;
+  [[nodiscard]] std::optional<match::Duration> seconds(std::string_view name,
+                                                       Sign sign = Sign::refused) const;
 
   [[noreturn]] void reject(std::string_view name, std::string_view why) const;
   void forbid_together(std::string_view one, std::string_view other) const;
