@@ -45,6 +45,11 @@ TEST_F(Examples, TheCoachHintsAndNamesTheCardThatWasOverlooked) {
   EXPECT_EQ(output_of("coaching"), "Hint: dog\nHint: chien\nYou had seen chat\n");
 }
 
+TEST_F(Examples, TheDrillBringsBackTheSumThatWentWrong) {
+  EXPECT_HAS(output_of("drill"),
+             "2: 1 to practise\n  7 x 12 = 84\nRound 3: 1 to practise\n  7 x 12 = 84\n");
+}
+
 TEST_F(Examples, TheLadderLearnsItsPlayerAndGoesOnAfterALoss) {
   const std::string out = output_of("ladder");
   EXPECT_HAS(out, "for a half-life of 6\n  Lost, and given 2 more lives\nLevel 2: 8 cards");

@@ -103,7 +103,7 @@ TEST(Grant, OfLivesOrTurnsMustNameOneOfSeveralPlayers) {
 }
 
 TEST(Grant, ThatRelease13SavedWithNoNameAndNoTimeReplaysAsItDid) {
-  const Record record = *Record::load(project_file("tests/data/record-v4-grants.txt"));
+  const Record record = *Record::load(project_file("tests/data/unnamed-grant-v4.txt"));
   const View view = record.game().view();
   EXPECT_EQ(view.players[0].lives_left, 0);
   EXPECT_EQ(view.players[1].lives_left, 3);

@@ -52,7 +52,7 @@ std::string json(const T& value) {
     return in_quotes(format_seconds(value) + 's');
   } else if constexpr (std::is_same_v<T, Slot>) {
     return json(value.index());
-  } else if constexpr (std::is_same_v<T, Face>) {
+  } else if constexpr (std::is_same_v<T, Face> || std::is_same_v<T, std::uint8_t>) {
     return json(static_cast<int>(value));
   } else if constexpr (std::is_same_v<T, Grid>) {
     Members members{member("rows", value.rows()), member("columns", value.columns())};

@@ -29,6 +29,7 @@ int main() {
       *Grid::fit(16, 1, 1) == grid && record.board().copies(Seed{1}).size() == grid.size() &&
       par_distribution(record) == turn_distribution(8, Picking::one_at_a_time) &&
       review_turns(record).back().matched;
+  if (!Deck::from_text({{"2 x 6", "12"}}).value().deal(*Grid::make(1, 2), Seed{1})) return 1;
   if (!all_agree) return 1;
   std::cout << static_cast<int>(game.view().turned.front().face) << ' '
             << *format_slot(*parse_slot("07", grid, {}), grid, {}) << ' '

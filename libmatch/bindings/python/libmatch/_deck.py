@@ -45,7 +45,7 @@ class Deck:
     """
 
     def __init__(self, rows: Iterable[Iterable[Hashable]] | Mapping[Hashable, Hashable]) -> None:
-        """Take up to a million pairs of strings, or of any hashable values. A repeat counts once."""
+        """Take up to a million pairs of strings or other hashable values. A repeat counts once."""
         pairs = islice(rows.items() if isinstance(rows, Mapping) else rows, _core.max_deck_rows + 1)
         self._rows = tuple(_read_row(index, row) for index, row in enumerate(pairs))
         self._deck = _core.make_deck(

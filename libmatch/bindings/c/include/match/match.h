@@ -597,7 +597,7 @@ int32_t match_get_recall_tests(const match_game* game, match_recall_test* tests,
 /* The model's chance that a test succeeds, by memory or by luck. */
 int32_t match_recall_chance(double half_life, double age, double choices, double* chance);
 /* From tests of any number of games, which are refused unless they have one player. The memory has
- * the estimated half-life. Either of the two results may be null. */
+ * the estimated half-life, and a spread. Either of the two results may be null. */
 int32_t match_estimate_memory(const match_recall_test* tests, size_t test_size, size_t test_count,
                               match_estimate* estimate, size_t estimate_size, match_memory* memory,
                               size_t memory_size);
