@@ -13,7 +13,7 @@ const person = { halfLife: 4 }; // a stand-in
 const tests = [1n, 2n, 3n, 4n, 5n].flatMap((seed) => {
   const game = Game.start({ rows: 4, columns: 6, seed });
   play(game, [person], seed);
-  return game.recallTests().filter(({ player }) => player === 0); // never an opponent's
+  return game.recallTests();
 });
 const { halfLife, memory } = estimateMemory(tests);
 console.log(`Half-life ${halfLife.toFixed(1)}, from ${tests.length} tests`);

@@ -1,6 +1,5 @@
 #include <match/board.hpp>
 #include <match/detail/per_face.hpp>
-#include <match/shuffle.hpp>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +9,7 @@
 #include <utility>
 
 #include "card_count.hpp"
+#include "shuffle_few.hpp"
 
 namespace match {
 namespace {
@@ -17,27 +17,14 @@ namespace {
 /// A length as a grid's rows or columns. One too long stays too long.
 int extent(std::size_t length) { return static_cast<int>(std::min(length, max_cards + 1)); }
 
-/// What makes a source of words a generator for `shuffle`.
-struct Words {
-  using result_type = std::uint64_t;
-  static constexpr result_type min() { return 0; }
-  static constexpr result_type max() { return ~result_type{0}; }
-};
-
-struct SeedWords : Words {
-  result_type operator()() { return words(); }
-
-  detail::SeededWords<> words;
-};
-
 /// Bytes as words, the first byte highest.
-struct ByteWords : Words {
-  result_type operator()() {
-    ran_out |= bytes.size() < sizeof(result_type);
-    if (ran_out) return max();  // which no batch rejects
-    result_type word = 0;
+struct ByteWords {
+  std::uint64_t operator()() {
+    ran_out |= bytes.size() < sizeof(std::uint64_t);
+    if (ran_out) return ~std::uint64_t{0};  // which no batch rejects
+    std::uint64_t word = 0;
     for (const std::byte byte : bytes.first(sizeof word)) {
-      word = word << 8 | std::to_integer<result_type>(byte);
+      word = word << 8 | std::to_integer<std::uint64_t>(byte);
     }
     bytes = bytes.subspan(sizeof word);
     return word;
@@ -55,7 +42,7 @@ void lay_out(std::span<Face> faces, std::size_t group_size, bool sides, auto&& w
     for (std::size_t index = 0; index < run.size(); ++index) {
       run[index] = static_cast<Face>(index * runs / group_size);
     }
-    shuffle(run, words);
+    detail::shuffle_few_by(run, words);
   }
 }
 
@@ -77,7 +64,7 @@ Result<Board> Board::deal(int rows, int columns, Seed seed, std::size_t group_si
 Result<Board> Board::deal_on(const Grid& grid, Seed seed, std::size_t group_size, bool sides) {
   std::vector<Face> faces(grid.size());
   if (const auto dealt = match::deal(faces, seed, group_size); !dealt) return dealt.error();
-  if (sides) lay_out(faces, group_size, sides, SeedWords{{}, {seed.value(), faces.size()}});
+  if (sides) lay_out(faces, group_size, sides, detail::SeededWords<>(seed.value(), faces.size()));
   return Board(grid, std::move(faces), group_size, sides, seed);
 }
 
@@ -92,7 +79,7 @@ Result<Board> Board::from_random_bytes(const Grid& grid, std::span<const std::by
                                        std::size_t group_size, bool sides) {
   auto board = deal_on(grid, Seed{0}, group_size, sides);
   if (!board) return board;
-  ByteWords words{{}, bytes};
+  ByteWords words{bytes};
   board->seed_.reset();
   lay_out(board->faces_, group_size, sides, words);
   if (bytes.size() < random_bytes_per_board) {
@@ -176,7 +163,7 @@ std::vector<std::vector<Face>> Board::to_rows() const {
 std::vector<std::size_t> Board::copies(Seed seed) const {
   std::vector<std::size_t> order(faces_.size());
   std::iota(order.begin(), order.end(), 0);
-  shuffle(order, Seed{~seed.value()});  // not the shuffle that this seed deals by
+  detail::shuffle_few(order, Seed{~seed.value()});  // not the shuffle that this seed deals by
   std::vector<std::size_t> copies(faces_.size());
   SideCounts numbered;
   for (const std::size_t index : order)

@@ -3,7 +3,6 @@
 #include <match/deck.hpp>
 #include <match/detail/dice.hpp>
 #include <match/detail/draws.hpp>
-#include <match/shuffle.hpp>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,7 @@
 #include <string_view>
 
 #include "card_count.hpp"
+#include "shuffle_few.hpp"
 
 namespace match {
 namespace {
@@ -218,7 +218,7 @@ Result<Dealt> Deck::deal(const Grid& grid, Seed seed, std::span<const std::size_
   std::vector<Face> faces;
   std::vector<std::size_t> rows;
   for (int side = 0; side < 2; ++side) {
-    shuffle(choice.taken, Seed{words()});
+    detail::shuffle_few(choice.taken, Seed{words()});
     for (const auto [row, face] : choice.taken) {
       rows.push_back(row);
       faces.push_back(face);

@@ -1,9 +1,10 @@
 #include <match/detail/draws.hpp>
 #include <match/record.hpp>
-#include <match/shuffle.hpp>
 
 #include <algorithm>
 #include <utility>
+
+#include "shuffle_few.hpp"
 
 namespace match {
 namespace {
@@ -70,7 +71,7 @@ Record Record::resampled(Seed seed) const {
       unseen.push_back(faces[card.slot.index()]);
     }
     std::sort(unseen.begin(), unseen.end());  // which forgets where they were
-    shuffle(unseen, Seed{draws.at(side)()});
+    detail::shuffle_few(unseen, Seed{draws.at(side)()});
     for (std::size_t nth = 0; nth < places.size(); ++nth) faces[places[nth]] = unseen[nth];
   }
 

@@ -17,9 +17,10 @@ add_executable(native native/decks.cpp native/from_js.cpp native/functions.cpp n
 target_include_directories(native PRIVATE ../common)
 target_link_libraries(native PRIVATE match::match)
 set_target_properties(match-library PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-# The simulator is built for speed, since a game waits for `fairLimits`.
-set_source_files_properties(../../src/simulator.cpp TARGET_DIRECTORY match-library
-                            PROPERTIES COMPILE_OPTIONS -O2)
+# What a simulated turn runs is built for speed, since a game waits for `fairLimits`.
+set(simulated autoplay bot game game_checks game_clock judge simulator)
+list(TRANSFORM simulated REPLACE ".+" "../../src/\\0.cpp")
+set_source_files_properties(${simulated} TARGET_DIRECTORY match-library PROPERTIES COMPILE_OPTIONS -Os)
 target_link_options(
   native
   PRIVATE -Os # -Oz would link a memcpy that copies a byte at a time

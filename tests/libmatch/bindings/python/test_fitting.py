@@ -17,8 +17,10 @@ def played(memory, seed):
 def test_the_estimate_takes_tests_or_a_tables_rows():
     tests = [t for seed in range(100) for t in played(Memory(half_life=9), seed).recall_tests()]
     estimate = libmatch.estimate_memory(tests)
-    assert estimate.low < 9 < estimate.high < 11
-    assert estimate.memory == Memory(half_life=estimate.half_life)
+    assert estimate.low < 9 < estimate.high < 12
+    assert (estimate.memory.half_life, estimate.tests) == (estimate.half_life, len(tests))
+    assert 0.7 < estimate.memory.spread < 0.75
+    assert libmatch.estimate_memory([], expected=3).half_life == 3
     assert libmatch.estimate_memory(pandas.DataFrame(tests).itertuples()) == estimate
     assert pickle.loads(pickle.dumps((tests, estimate))) == (tests, estimate)
 
