@@ -23,7 +23,7 @@ const [mine, theirs] = play(duel, [person, memory], 6n).players;
 console.log(`Against the fitted opponent: ${mine.matches} to ${theirs.matches}`);
 
 const rules = { lifeLostOn: "slip", helpAllowed: true };
-const { lives } = fairLimits(memory, 12, rules, 0.75);
+const { lives } = fairLimits(memory, 12, rules, 0.5);
 console.log(`Fair for 12 cards: ${lives} lives`);
 for (const seed of [7n, 8n, 9n, 10n]) {
   const game = Game.start({ rows: 3, columns: 4, seed }, { ...rules, lives });

@@ -73,7 +73,7 @@ class RecallTester {
 
 // Standard deviations, in doublings of the half-life.
 constexpr double between_games = 0.7;  // a person's good and bad games
-constexpr double model_error = 0.17;   // what no number of tests takes away
+constexpr double model_error = 0.2;    // what no number of tests takes away
 constexpr double deviations_to_95 = 1.645;
 
 // The belief is over log2 of the half-life, at even steps to 5 deviations each side of the prior.

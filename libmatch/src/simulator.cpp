@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
+#include <limits>
 
 #include "bits.hpp"
 #include "card_count.hpp"
@@ -159,7 +159,11 @@ template <bool Solo>
 class Table final : public Simulator {
  public:
   Table(const std::vector<BotMaker>& bots, const SimulationOptions& options)
-      : rules_(options.rules),
+      : match_keeps_turn_(options.rules.match_keeps_turn),
+        lives_(options.rules.lives.value_or(unlimited)),
+        turn_limit_(options.rules.turn_limit.value_or(unlimited)),
+        losses_(options.rules.life_lost_on == LifeLostOn::slip ? &SimulationRow::slips
+                                                               : &SimulationRow::misses),
         grid_(options.grid),
         side_0_(options.sides ? bit(grid_.size() / 2) - 1 : 0),
         most_turns_(std::min<std::int64_t>(options.autoplay.give_up_after, 100'000)) {
@@ -177,7 +181,7 @@ class Table final : public Simulator {
     Seat* seat = seats_.data();
     for (std::int64_t turns = 0; in_play_ != 0 && is_in(*seat); ++turns) {
       if (turns == most_turns_) return false;
-      const bool keeps_turn = take_turn(*seat) && rules_.match_keeps_turn;
+      const bool keeps_turn = take_turn(*seat) && match_keeps_turn_;
       if (!Solo && !(keeps_turn && is_in(*seat))) seat = next_in(seat);
     }
     const Ending why_out = has_lives(*seat) ? Ending::out_of_turns : Ending::out_of_lives;
@@ -231,13 +235,10 @@ class Table final : public Simulator {
     return false;
   }
 
-  [[nodiscard]] bool has_lives(const Seat& seat) const {
-    return (rules_.life_lost_on == LifeLostOn::slip ? seat.row.slips : seat.row.misses) !=
-           rules_.lives;
-  }
+  [[nodiscard]] bool has_lives(const Seat& seat) const { return seat.row.*losses_ < lives_; }
 
   [[nodiscard]] bool is_in(const Seat& seat) const {
-    return has_lives(seat) && seat.row.turns != rules_.turn_limit;
+    return has_lives(seat) && seat.row.turns < turn_limit_;
   }
 
   /// The next player who is in, or else the same one.
@@ -249,7 +250,11 @@ class Table final : public Simulator {
     return next;
   }
 
-  Rules rules_;
+  static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+  bool match_keeps_turn_;
+  std::int64_t lives_, turn_limit_;
+  std::int64_t SimulationRow::*losses_;  // the count of what costs a life
   Grid grid_;
   Set side_0_;  // empty without sides
   std::int64_t most_turns_;

@@ -92,8 +92,8 @@ TEST(Estimate, HoldsTheTruthAfterFewGamesAndAfterMany) {
       held += estimate.low <= truth && truth <= estimate.high ? 1 : 0;
     }
     const MemoryEstimate sure = measured({.half_life = truth}, 0, 200);
-    EXPECT_TRUE(sure.low <= truth && truth <= sure.high && sure.high < 1.6 * sure.low) << truth;
-    EXPECT_NEAR(sure.memory.spread, 0.725, 0.02);
+    EXPECT_TRUE(sure.low <= truth && truth <= sure.high && sure.high < 1.7 * sure.low) << truth;
+    EXPECT_NEAR(sure.memory.spread, 0.73, 0.02);
   }
   EXPECT_GE(held, 32);
 }

@@ -57,7 +57,7 @@ int main(void) {
   rules.players = 1;
   rules.life_lost_on = MATCH_LIFE_LOST_ON_SLIP;
   rules.help_allowed = 1;
-  check(match_fair_limits(&players[1], sizeof *players, 12, 2, &rules, sizeof rules, 0.75, &lives,
+  check(match_fair_limits(&players[1], sizeof *players, 12, 2, &rules, sizeof rules, 0.5, &lives,
                           NULL));
   printf("Fair for 12 cards: %d lives\n", (int)lives);
   rules.lives = lives;

@@ -141,11 +141,9 @@ int32_t match_simulate(const match_grid* grid, size_t group_size, const match_ru
                        size_t memory_size, int64_t time_per_move, const uint64_t* seeds,
                        size_t seed_count, match_simulation_row* rows, size_t row_size) {
   return guarded([&] {
-    const match::SimulationOptions options{grid_at(grid),
-                                           group_size,
-                                           rules_at(rules, rules_size),
-                                           {.time_per_move = match::Duration{time_per_move}},
-                                           sides_at(rules, rules_size)};
+    match::SimulationOptions options{grid_at(grid), group_size, rules_at(rules, rules_size)};
+    options.autoplay.time_per_move = match::Duration{time_per_move};
+    options.sides = sides_at(rules, rules_size);
     checked(options.rules.check());
     std::vector<match::BotMaker> bots;
     for (std::size_t player = 0; player < options.rules.players; ++player) {

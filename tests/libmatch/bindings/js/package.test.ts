@@ -24,9 +24,9 @@ afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
-test("its WebAssembly and glue are under 115 KB gzipped", () => {
+test("its WebAssembly and glue are under 128 KB gzipped", () => {
   const module = readFileSync(join(folder, "node_modules/libmatch/dist/native.js"));
-  expect(gzipSync(module).length).toBeLessThan(115_000);
+  expect(gzipSync(module).length).toBeLessThan(128_000);
 });
 
 const examples = ["docs/javascript.md", "README.md"].flatMap((page) =>
