@@ -57,7 +57,8 @@ export function Board({ scene, eager, send }: Props) {
 
   const cell = (slot: number | null, wave: number) => {
     if (slot === null) return <div role="gridcell" key={`hole ${wave}`} />;
-    const covered: CardView = { slot, state: "face-down", face: null, matchedBy: null };
+    const side = view.cards[slot]?.side ?? 0;
+    const covered: CardView = { slot, side, state: "face-down", face: null, matchedBy: null };
     const card = paused ? covered : (view.cards[slot] ?? covered);
     const front = card.state === "face-down" ? null : frontOf(card);
     const turned = card.state === "turned";

@@ -18,6 +18,9 @@ const everyRule: Rules = {
   missReveal: { kind: "timed", duration: 1500 },
   revealPausesClock: true,
   preview: { kind: "timed", duration: 0.001 },
+  faceUp: "none",
+  timePerMatch: 2500,
+  timePerMiss: -0.5,
 };
 
 test("every rule comes back in the view as it was given", () => {
