@@ -2,7 +2,16 @@
 import { type Action, type Game, type GameEvent, shuffled, Stopwatch } from "libmatch";
 import { extraFor, glimpse } from "./levels";
 import { summarize } from "./review";
-import { canExtend, hasBegun, isComputersTurn, isOver, type Round, withGame } from "./round";
+import {
+  canExtend,
+  factsOf,
+  hasBegun,
+  isComputersTurn,
+  isOver,
+  isShowingMiss,
+  type Round,
+  withGame,
+} from "./round";
 import { opponentOf } from "./settings";
 
 export type Input =
@@ -14,7 +23,7 @@ export type Input =
 export const pace = {
   /** A tap sooner than this after its target became usable was meant for something else. */
   settle: 400,
-  /** A miss stays up at least this long, however fast the taps. */
+  /** For this long a tap on a card of a miss is a repeat. In company, the miss stays this long. */
   missSeen: 600,
   /** The computer waits this long before each pick. */
   computer: 850,
@@ -83,15 +92,19 @@ function startClock(round: Round, now: number): void {
   round.clock.start(now);
 }
 
-/** Whether a person may act: on their own turn, and not before they can have seen their miss. */
+/** Whether a person may act: on their own turn, and in company not before all have seen the miss. */
 function mayAct(round: Round, gameTime: number): boolean {
   if (isComputersTurn(round) || round.view.previewing || round.view.glimpsing) return false;
-  return round.view.phase === "picking" || gameTime >= lastEventAt(round) + pace.missSeen;
+  return round.view.players.length === 1 || !isMissFresh(round, gameTime);
 }
+
+const isMissFresh = (round: Round, gameTime: number) =>
+  isShowingMiss(round) && gameTime < lastEventAt(round) + pace.missSeen;
 
 function turnCard(round: Round, game: Game, tap: Input & { kind: "tap" }, now: number): void {
   const downAt = round.clock?.elapsed(tap.downAt) ?? round.view.now;
   if (!mayAct(round, downAt) || downAt < round.handedOverAt + pace.settle) return;
+  if (isMissFresh(round, downAt) && round.view.cards[tap.slot]?.state === "turned") return;
   const { player } = round.view;
   putAway(round, game);
   if (round.view.player !== player) return;
@@ -114,17 +127,14 @@ function giveHint(round: Round, game: Game): void {
   round.happenings.push({ kind: "hinted", slots });
 }
 
-export const canGlimpse = ({ glimpses, view, pause }: Round) =>
-  glimpses > 0 &&
-  !pause &&
-  !view.ending &&
-  !view.glimpsing &&
-  (view.phase === "revealing" || view.turned.length === 0);
+/** A miss that is showing is put away for it. */
+export const canGlimpse = (round: Round) =>
+  round.glimpses > 0 && !round.pause && (round.takesGlimpse || isShowingMiss(round));
 
 function giveGlimpse(round: Round, game: Game): void {
   if (!canGlimpse(round) || !mayAct(round, round.view.now)) return;
   putAway(round, game);
-  if (isOver(round)) return;
+  if (!round.takesGlimpse) return;
   const faceDown = round.view.cards.flatMap(({ state, slot }) =>
     state === "face-down" ? slot : [],
   );
@@ -135,9 +145,10 @@ function giveGlimpse(round: Round, game: Game): void {
 }
 
 function extend(round: Round, game: Game): void {
-  if (!canExtend(round)) return;
+  const grant = { kind: "grant", ...extraFor(round.view) } as const;
+  if (!canExtend(round) || !game.canApply(grant)) return;
   [round.extended, round.pause] = [true, null];
-  apply(round, game, { kind: "grant", ...extraFor(round.view) });
+  apply(round, game, grant);
 }
 
 function moveComputer(round: Round, game: Game): void {
@@ -171,7 +182,7 @@ function apply(round: Round, game: Game, action: Action): void {
 }
 
 function follow(round: Round, game: Game, events: GameEvent[]): void {
-  round.view = game.view();
+  Object.assign(round, factsOf(game));
   round.happenings.push(...events);
   round.lastEvent = events.at(-1) ?? round.lastEvent;
   for (const { kind, cards, time, streak } of events) {

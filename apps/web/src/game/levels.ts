@@ -101,8 +101,11 @@ export function starsOf({ lives }: Fitted, { players: [stats] }: View): number {
   return slips <= Math.floor(allowed / 3) ? 3 : slips <= Math.ceil((2 * allowed) / 3) ? 2 : 1;
 }
 
-/** A little more of what ran out. */
-export function extraFor({ ending, groupsLeft }: View) {
-  if (ending === "timed-out") return { time: 30_000 };
-  return ending === "out-of-turns" ? { turns: groupsLeft + 2 } : { lives: 1 };
+/** A little more of all that ran out, or is too little to clear the board. */
+export function extraFor({ timeLeft, groupsLeft, players: [stats] }: View) {
+  return {
+    time: timeLeft === 0 ? 30_000 : 0,
+    turns: (stats?.turnsLeft ?? Infinity) < groupsLeft ? groupsLeft + 2 : 0,
+    lives: stats?.livesLeft === 0 ? 1 : 0,
+  };
 }

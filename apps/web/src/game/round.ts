@@ -22,7 +22,7 @@ export const savedRoundSchema = v.object({
   helpedOnTurn: v.optional(v.nullable(v.number()), null),
   /** Earned and not yet used. */
   glimpses: v.optional(v.number(), 0),
-  /** Whether the level has had its one extra, after being lost. */
+  /** Whether the level has had or declined its one extra, after being lost. */
   extended: v.optional(v.boolean(), false),
   /** Whether the player asked for it, or only hid the page. */
   pause: v.optional(v.nullable(v.picklist(["pause", "hide"])), null),
@@ -34,6 +34,8 @@ export const savedRoundSchema = v.object({
 
 export interface Round extends v.InferOutput<typeof savedRoundSchema> {
   view: View;
+  /** Whether the rules would accept a glimpse now. */
+  takesGlimpse: boolean;
   /** For each slot, which of its face's fronts the card has. */
   copies: number[];
   /** Null while the game's time stands. One that runs is replaced, and never changed. */
@@ -57,10 +59,16 @@ export function withGame<T>(source: Game | string, use: (game: Game) => T): T {
   }
 }
 
+/** What a round keeps of its game, which must be asked again after every move. */
+export const factsOf = (game: Game) => ({
+  view: game.view(),
+  takesGlimpse: game.canApply({ kind: "glimpse", length: { kind: "until-put-away" } }),
+});
+
 /** `game` is what its record holds. Its clock stands until the first move or `resume`. */
 export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>, game: Game): Round => ({
   ...saved,
-  view: game.view(),
+  ...factsOf(game),
   copies: game.copies(BigInt(saved.deal.seed)),
   clock: null,
   lastEvent: game.events().at(-1),
@@ -76,15 +84,19 @@ export const newRound = (id: string, deal: Deal, hasWords: boolean): Round =>
 
 export const isOver = ({ view }: Round) => view.phase === "over";
 
+export const isShowingMiss = ({ view }: Round) =>
+  view.phase === "revealing" && !view.previewing && !view.glimpsing;
+
 /** Whether it has shown a card. */
 export const hasBegun = ({ clock, seenBefore, view }: Round) =>
   clock !== null || seenBefore !== null || view.now > 0 || view.turns + view.turned.length > 0;
 
 /** Whether it is a level that was lost, and can have a little more. */
 export const canExtend = ({ deal, view, extended }: Round) =>
-  deal.fitted !== undefined && view.ending !== null && view.ending !== "won" && !extended;
+  deal.fitted !== undefined && view.canReopen && !extended;
 
-export const isUnfinished = (round: Round) => hasBegun(round) && !isOver(round);
+export const isUnfinished = (round: Round) =>
+  hasBegun(round) && (!isOver(round) || canExtend(round));
 
 export const isComputersTurn = ({ deal, view }: Round) =>
   opponentOf(deal.settings) !== null && view.player === 1;

@@ -2,7 +2,7 @@ import type { CardView } from "libmatch";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Input, isClosing } from "../game/controller";
 import { type Layout, slotAfterKey } from "../game/layout";
-import { isComputersTurn, isOver } from "../game/round";
+import { isComputersTurn, isOver, isShowingMiss } from "../game/round";
 import { t } from "../language/language";
 import { placeText } from "../language/wording";
 import type { Scene } from "../state/queries";
@@ -11,6 +11,10 @@ import { downTimeOf } from "./taps";
 
 /** What the style sheet needs to size the cards. */
 export const shapeOf = (rows: Layout) => ({ "--rows": rows.length, "--columns": rows[0]?.length });
+
+/** The letter typed or, on a keyboard of another script, the one in that key's place. */
+const letterOf = ({ key, code }: KeyboardEvent) =>
+  (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
 
 interface Props {
   scene: Scene;
@@ -43,7 +47,7 @@ export function Board({ scene, eager, send }: Props) {
       if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
         return;
       const target = slotAfterKey(rows, focused, event.key);
-      const key = event.repeat ? "" : event.key.toLowerCase();
+      const key = event.repeat ? "" : letterOf(event);
       if (target !== undefined)
         cardAt(grid.current?.contains(document.activeElement) ? target : focused)?.focus();
       else if (key === "p") send({ kind: paused ? "resume" : "pause" });
@@ -77,7 +81,7 @@ export function Board({ scene, eager, send }: Props) {
           style={{ "--wave": wave }}
           data-slot={slot}
           data-state={card.state}
-          data-missed={turned && view.phase === "revealing" && !view.previewing && !view.glimpsing}
+          data-missed={turned && isShowingMiss(scene)}
           data-closing={turned && isClosing(scene)}
           data-hinted={hinted}
           data-player={view.players.length > 1 ? (card.matchedBy ?? undefined) : undefined}
@@ -87,6 +91,9 @@ export function Board({ scene, eager, send }: Props) {
             used.current = true;
             setFocused(slot);
           }}
+          onPointerDown={({ button, timeStamp: downAt }) =>
+            button === 0 && send({ kind: "tap", slot, downAt })
+          }
           onClick={(event) => send({ kind: "tap", slot, downAt: downTimeOf(event) })}
         >
           <Sides front={front} deckId={deckId} />

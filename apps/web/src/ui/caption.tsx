@@ -1,5 +1,5 @@
 import { Undo2 } from "lucide-preact";
-import { hasBegun } from "../game/round";
+import { hasBegun, isShowingMiss } from "../game/round";
 import { t } from "../language/language";
 import { Button } from "./buttons";
 import { Face } from "./card";
@@ -20,7 +20,6 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
     (!hasBegun(scene) || !view.previewing) &&
     !scene.deal.level &&
     Boolean(previous ?? scene.deal.own?.guest);
-  const missed = view.phase === "revealing" && !view.previewing;
   return (
     <div class="caption" data-words={hasWords}>
       {offers ? (
@@ -33,7 +32,7 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
           <KeepDeck state={state} commands={commands} tone="quiet" />
         </div>
       ) : cards.length > 0 ? (
-        <div class="turned" aria-hidden data-matched={matched} data-missed={missed}>
+        <div class="turned" aria-hidden data-matched={matched} data-missed={isShowingMiss(scene)}>
           {cards.map(frontOf).map((front, index) => (
             <span key={index}>
               {front.picture ? (

@@ -26,11 +26,14 @@ const button = (icon: LucideIcon, children: string, onClick: () => void) => ({
   onClick,
 });
 
-/** The first two buttons change with the game but stay in the page, so the focus is never lost. */
+/**
+ * The buttons change with the game but stay in the page, so the focus is never lost. Ready stands in
+ * for Levels, so that a second tap on it costs nothing.
+ */
 export function Controls({ scene, commands }: Omit<SheetProps, "state">) {
   const [over, paused] = [isOver(scene), scene.pause !== null];
   useArrival(".controls", over);
-  useArrival(".controls > :first-child", !scene.view.previewing);
+  useArrival(".controls > :nth-child(3)", !scene.view.previewing);
   const { fitted } = scene.deal;
   const { previewing } = scene.view;
   const send = (kind: Exclude<Input["kind"], "tap">) => () => commands.play({ kind });
@@ -38,8 +41,9 @@ export function Controls({ scene, commands }: Omit<SheetProps, "state">) {
   const help = fitted
     ? { ...button(Eye, t.glimpse, send("glimpse")), ...glimpses }
     : button(Lightbulb, t.hint, send("hint"));
-  const idle = paused || isComputersTurn(scene) || (fitted && !previewing && !canGlimpse(scene));
-  const playing = previewing ? button(Check, t.ready, send("end-preview")) : help;
+  const idle = paused || isComputersTurn(scene) || previewing || (fitted && !canGlimpse(scene));
+  const ready = button(Check, t.ready, send("end-preview"));
+  const levels = button(Mountain, t.levels, () => commands.openSheet("levels"));
   const pausing = paused
     ? button(Play, hasBegun(scene) ? t.resume : t.start, send("resume"))
     : button(Pause, t.pause, send("pause"));
@@ -47,9 +51,9 @@ export function Controls({ scene, commands }: Omit<SheetProps, "state">) {
   const again = button(fitted ? Play : RotateCcw, againText(scene), commands.dealAgain);
   return (
     <div class="controls">
-      <Button {...(over ? results : playing)} aria-disabled={!over && idle} />
+      <Button {...(over ? results : help)} aria-disabled={!over && idle} />
       <Button {...(over ? again : pausing)} tone={over ? "primary" : "plain"} />
-      <Button {...button(Mountain, t.levels, () => commands.openSheet("levels"))} />
+      <Button {...(previewing && !paused ? ready : levels)} />
       <Button {...button(SlidersHorizontal, t.newGame, () => commands.openSheet("new-game"))} />
     </div>
   );

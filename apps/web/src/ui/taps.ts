@@ -1,5 +1,6 @@
 // A tap counts if the finger went down a while after what is under it became the player's to use.
 // One that comes sooner was meant for what was there before. The controller judges the cards' turns.
+// A card is turned as the finger goes down, since two fingers that overlap make no click.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pace } from "../game/controller";
 
@@ -30,8 +31,11 @@ const arrivalOf = (element: Element | null): number =>
     ? Math.max(arrivals.get(element) ?? -Infinity, arrivalOf(element.parentElement))
     : -Infinity;
 
-/** When the finger or the key that made this click went down. */
+/** When the key that made this click went down. */
 export const downTimeOf = (click: Event) => downTimes.get(click) ?? performance.now();
+
+const isOnBoard = (target: EventTarget | null): target is HTMLElement =>
+  target instanceof HTMLElement && target.closest("[role=grid]") !== null;
 
 const isSamePlace = ({ place: one }: Press, { place: other }: Press) =>
   "key" in one
@@ -43,8 +47,17 @@ export function judgeTaps(): void {
   /** Using a control changes what is in its place, which is therefore new from then on. */
   let lastUse: Press | undefined;
 
-  function onPointerDown({ timeStamp: at, clientX: x, clientY: y }: PointerEvent): void {
+  function isTooSoon(made: Press, target: Element): boolean {
+    const usedAt = lastUse && isSamePlace(lastUse, made) ? lastUse.at : -Infinity;
+    return made.at < Math.max(usedAt, arrivalOf(target)) + pace.settle;
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const { target, timeStamp: at, clientX: x, clientY: y } = event;
     press = { at, place: { x, y } };
+    if (!isOnBoard(target)) return;
+    if (isTooSoon(press, target)) event.stopPropagation();
+    else lastUse = undefined;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -64,14 +77,13 @@ export function judgeTaps(): void {
     press = undefined;
     // A screen reader's click has no press, and nor has the one that a label passes to its input.
     if (!made || "key" in made.place === event.detail > 0 || !(target instanceof Element)) return;
-    const usedAt = lastUse && isSamePlace(lastUse, made) ? lastUse.at : -Infinity;
-    if (made.at < Math.max(usedAt, arrivalOf(target)) + pace.settle) {
+    if (isTooSoon(made, target) || ("x" in made.place && isOnBoard(target))) {
       event.preventDefault();
       event.stopPropagation();
       return;
     }
     downTimes.set(event, made.at);
-    lastUse = target.closest("[role=grid]") ? undefined : { ...made, at: event.timeStamp };
+    lastUse = isOnBoard(target) ? undefined : { ...made, at: event.timeStamp };
   }
 
   addEventListener("pointerdown", onPointerDown, true);

@@ -96,3 +96,51 @@ test("after a preview has run out, every control works", async ({ player }) => {
   await player.press("New game");
   await expect(player.sheet("New game")).toBeVisible();
 });
+
+test("a slow double tap on Ready, New game, Levels or Results costs nothing", async ({
+  player,
+  page,
+}) => {
+  const slowly = (name: string) => doubleTap(player, player.button(name), () => player.wait(450));
+  await player.open(link({ preview: true }));
+  await player.press("Start");
+  await slowly("Ready");
+  await expect(page.locator("[data-hinted=true]")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  for (const name of ["New game", "Levels"]) {
+    await slowly(name);
+    await expect(player.sheet(name)).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
+  await player.look();
+  await player.clear(groupsOn(16, 42n));
+  await player.press("Close");
+  await slowly("Results");
+  await expect(player.sheet("Flawless")).toContainText("New best");
+});
+
+test("two thumbs that overlap turn both cards", async ({ player, page, context }) => {
+  await player.open(link());
+  const devtools = await context.newCDPSession(page);
+  const touchPoints = [];
+  for (const id of [0, 12]) {
+    const { x = 0, y = 0 } = (await player.card(id).boundingBox()) ?? {};
+    touchPoints.push({ id, x: x + 20, y: y + 20 });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(player.cards("matched")).toHaveCount(2);
+});
+
+test("a finger that rests on the second card of a miss does not turn it again", async ({
+  player,
+  page,
+}) => {
+  await player.open(link());
+  await player.tap(0);
+  await player.card(1).hover();
+  await page.mouse.down();
+  await player.wait(1500);
+  await page.mouse.up();
+  await expect(player.cards("face-down")).toHaveCount(16);
+});

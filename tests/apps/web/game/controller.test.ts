@@ -26,13 +26,21 @@ test("the clock starts with the first card", async () => {
   expect(now().view.timeLeft).toBe(77_000);
 });
 
-test("a miss outlasts fast taps, and a later tap puts it away and turns its own card", async () => {
-  const { tap, wait, turned } = await begin();
-  tap(0, 1, 1, 2, 3);
+test("a repeat on a card of the miss is ignored, and any other card is turned at once", async () => {
+  const { tap, turned } = await begin();
+  tap(0, 1, 1, 0);
   expect(turned()).toEqual([0, 1]);
-  wait(pace.missSeen);
   tap(2, 2);
   expect(turned()).toEqual([2]);
+});
+
+test.each([0, 240, 490])("with %i ms between taps, every one after a miss counts", async (gap) => {
+  const { tab, now, tap, wait } = await begin({ lives: true });
+  for (const slot of [3, 4, ...tab.groups.flat()]) {
+    wait(gap);
+    tap(slot);
+  }
+  expect(now().view).toMatchObject({ ending: "won", turns: 9, players: [{ livesLeft: 3 }] });
 });
 
 test("a tap on a card of the miss begins the next turn with it", async () => {
