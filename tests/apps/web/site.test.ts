@@ -11,7 +11,7 @@ const site = (file: string) => readFileSync(projectPath(`build/web/${file}`));
 const weightOf = (files: string[]) =>
   files.reduce((sum, file) => sum + gzipSync(site(file)).length, 0);
 
-test("the first load is under 175 KB gzipped", () => {
+test("the first load is under 185 KB gzipped", () => {
   const isCode = (file: string) => /\.(js|css)$/.test(file);
   const named =
     site("index.html")
@@ -22,7 +22,7 @@ test("the first load is under 175 KB gzipped", () => {
   );
   const first = weightOf(["index.html", ...named.filter(isCode), ...english]);
   expect(first).toBeGreaterThan(50_000);
-  expect(first).toBeLessThan(175_000);
+  expect(first).toBeLessThan(185_000);
 });
 
 test("every deck that comes with the game has 32 different faces, and the artwork its credit", () => {

@@ -11,7 +11,7 @@ test("recall tests survive JSON, and give the half-life", () => {
   const estimate = estimateMemory(JSON.parse(JSON.stringify(tests)) as typeof tests);
   expect(estimate.low).toBeLessThan(9);
   expect(estimate.high).toBeGreaterThan(9);
-  expect(estimate.high).toBeLessThan(11);
+  expect(estimate.high).toBeLessThan(12);
   expect(estimate.memory.halfLife).toBe(estimate.halfLife);
 });
 

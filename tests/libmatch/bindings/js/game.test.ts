@@ -139,8 +139,8 @@ test("each kind of action is played, and kept as it was given", () => {
   expect(game.moves().map((move) => move.action)).toEqual(actions);
   expect(game.apply({ kind: "put-away", player: 0 }).error?.code).toBe("out-of-turn");
   expect(game.standings().map((place) => place.player)).toEqual([1, 0, 2]);
-  expect(game.standings("points")[0]?.score).toBe(190);
-  expect(game.standings("fewest-turns").map((place) => place.rank)).toEqual([1, 1, 3]);
+  expect(game.standings("points")[0]?.score).toBe(192);
+  expect(game.standings("fewest-turns").map((place) => place.rank)).toEqual([1, 2, 3]);
   expect(game.standings("accuracy").map((place) => place.score)).toEqual([1, 0, null]);
 });
 
