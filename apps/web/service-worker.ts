@@ -39,7 +39,9 @@ async function fetchMissingFiles(): Promise<void> {
 /** Only a page that is loading may call this: the page before it may still need its own release. */
 async function deleteOtherReleases(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.endsWith(scope) && name !== cacheName);
-  if (!self.registration.installing) await Promise.all(others.map((name) => caches.delete(name)));
+  // One of the others is the next release's, from when it starts to install until it takes over.
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /** If another site of this origin has cleared the caches, the network comes first. */

@@ -76,6 +76,9 @@ async function followAddress({ state, commands }: Store): Promise<void> {
 }
 
 async function run(): Promise<void> {
+  // A page that the browser only prepares, in case it is visited, must not take the game over.
+  if ("prerendering" in document && document.prerendering)
+    await new Promise((resolve) => document.addEventListener("prerenderingchange", resolve));
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const store = await openStore(device, visit?.type !== "navigate");
   await followAddress(store);

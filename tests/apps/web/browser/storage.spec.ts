@@ -117,3 +117,20 @@ test("a reload keeps a pause, and the daily board leads back to the game", async
   await player.press("Resume");
   await expect(player.cards("matched")).toHaveCount(2);
 });
+
+test("a page that is only being prerendered leaves the game to the live tab", async ({
+  player,
+  context,
+  site,
+}) => {
+  await player.open(link());
+  const prepared = await context.newPage();
+  await prepared.addInitScript(() =>
+    Object.defineProperty(document, "prerendering", { value: true }),
+  );
+  await prepared.goto(site, { waitUntil: "networkidle" });
+  await player.tap(0, 12);
+  await expect(player.cards("matched")).toHaveCount(2);
+  await prepared.evaluate(() => document.dispatchEvent(new Event("prerenderingchange")));
+  await expect(new Player(prepared, site).cards("matched")).toHaveCount(2);
+});
