@@ -10,6 +10,10 @@ const longWord = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}]{6,}/u;
 const operator = /(?<=[\p{Nd})])[-+−×÷*=](?=[\p{Nd}(])/u;
 const pieces = new RegExp(`(${number.source})|(${longWord.source})|(${operator.source})`, "u");
 
+/** Text with no letter has no direction of its own. Sums in Arabic digits run from the right. */
+export const directionOf = (text: string) =>
+  /\p{L}/u.test(text) ? "auto" : /[٠-٩]/.test(text) ? "rtl" : "ltr";
+
 /** The same text, with a class on each piece that has its own rule for breaking. */
 const marked = (text: string) =>
   text.split(pieces).map((piece, index) => {
@@ -42,7 +46,7 @@ export function Words({
   }, [text, width, height, large]);
   return (
     <span class="words" ref={box}>
-      <span ref={words} dir="auto" lang={lang}>
+      <span ref={words} dir={directionOf(text)} lang={lang}>
         {marked(text)}
       </span>
     </span>

@@ -131,6 +131,27 @@ test("only the chosen language is fetched, and Arabic mirrors the page but not t
   expect(await leftOf('[data-slot="0"]')).toBeLessThan(await leftOf('[data-slot="1"]'));
 });
 
+test.describe("in an Arabic page", () => {
+  test.use({ locale: "ar" });
+  test("a sum runs from the right in Arabic digits, and from the left in others", async ({
+    player,
+    page,
+  }) => {
+    const sums = ["-٣ + ١", "(٢ + ٣) × ٤", "٩ - ٣ =", "-3 + 1", "9 - 3 ="];
+    player.t = ar(formatsFor("ar"));
+    await player.open();
+    await player.press(player.t.newGame);
+    await player.saveWords("Sums", sums.map((sum, index) => `${sum}\tanswer ${index}`).join("\n"));
+    await page.getByRole("switch", { name: player.t.preview }).check();
+    await player.press(player.t.deal(10));
+    for (const sum of sums)
+      await expect(page.locator(".card .words > span", { hasText: sum })).toHaveCSS(
+        "direction",
+        /\d/.test(sum) ? "ltr" : "rtl",
+      );
+  });
+});
+
 test.describe("speech", () => {
   test.beforeEach(({ context }) =>
     context.addInitScript(() => {
@@ -141,9 +162,16 @@ test.describe("speech", () => {
       ];
       const log = (line: string) =>
         (document.head.dataset.said = `${document.head.dataset.said ?? ""}${line};`);
-      const speak = ({ text, voice }: SpeechSynthesisUtterance) => log(`${voice?.lang} ${text}`);
+      // As older Safari, it drops what is said straight after a cancel.
+      let cancelled = -Infinity;
+      const speak = ({ text, voice }: SpeechSynthesisUtterance) =>
+        performance.now() > cancelled && log(`${voice?.lang} ${text}`);
+      const cancel = () => {
+        cancelled = performance.now();
+        log("stop");
+      };
       Object.defineProperty(window, "speechSynthesis", {
-        value: { getVoices: () => voices, speak, cancel: () => log("stop") },
+        value: Object.assign(new EventTarget(), { getVoices: () => voices, speak, cancel }),
       });
       Object.assign(window, {
         SpeechSynthesisUtterance: function (this: object, text: string) {
@@ -166,7 +194,8 @@ test.describe("speech", () => {
     await player.press("Close");
     for (const slot of [0, 12, 1, 2]) {
       await player.tap(slot);
-      await player.wait(150);
+      await player.wait(100);
+      await player.wait(100);
     }
     const word = page.locator('[data-state="matched"] [lang="de"]');
     expect(await said(page)).toContain(`de-DE ${await word.innerText()};`);
@@ -193,10 +222,18 @@ test.describe("speech", () => {
     await player.press("Close");
     for (const slot of pair) {
       await player.tap(slot);
-      await player.wait(150);
+      await player.wait(100);
+      await player.wait(100);
     }
     await expect(page.getByRole("alert")).toContainText("no voice for French");
     await expect(page.locator('[data-state="matched"] [lang="fr"]')).toHaveCount(1);
     expect(await said(page)).not.toContain("fr-FR");
+    await page.evaluate(() => {
+      speechSynthesis
+        .getVoices()
+        .push({ lang: "fr-CA", localService: true } as SpeechSynthesisVoice);
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    });
+    await expect(page.getByRole("alert")).toBeEmpty();
   });
 });

@@ -10,6 +10,7 @@ import { joined } from "../../language/wording";
 import { Button } from "../buttons";
 import { Select } from "../choice";
 import { Sheet } from "../sheet";
+import { directionOf } from "../words";
 import { FileChooser } from "./files";
 import { LayoutChoices } from "./import-layout";
 
@@ -40,7 +41,7 @@ function Pairs({ faces }: { faces: Faces }) {
         {faces.map((fronts, index) => (
           <tr key={index}>
             {fronts.map((front, side) => (
-              <td key={side} dir="auto">
+              <td key={side} dir={directionOf(front.name)}>
                 {front.name}
               </td>
             ))}

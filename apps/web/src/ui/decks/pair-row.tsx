@@ -3,6 +3,7 @@ import type { Fault } from "../../decks/rows";
 import type { Front } from "../../game/deal";
 import { format, t } from "../../language/language";
 import { IconButton } from "../buttons";
+import { directionOf } from "../words";
 import { FileChooser } from "./files";
 
 interface Props {
@@ -51,7 +52,7 @@ export function PairRow({
       <div class="side">
         <input
           type="text"
-          dir="auto"
+          dir={name ? directionOf(name) : "auto"}
           lang={languages[index]}
           autocapitalize="none"
           autocomplete="off"
