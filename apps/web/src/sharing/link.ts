@@ -52,7 +52,8 @@ export async function linkWithWords(deal: Deal, deck: Faces): Promise<string> {
 const broken = (name: string): Link => ({ kind: "link-field", name });
 
 export async function readLink(fragment: string): Promise<Link> {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  // A chat program may take in the punctuation that follows a link.
+  const fields = new URLSearchParams(fragment.replace(/^#|(%[\da-f]{2}|[^\w=-]){1,12}$/gi, ""));
   const text = (name: string) => fields.get(name) ?? "";
   const value = (name: string) => (/^\d+$/.test(text(name)) ? Number(text(name)) : text(name));
   const flag = (name: string) => (/^[01]$/.test(text(name)) ? text(name) === "1" : null);

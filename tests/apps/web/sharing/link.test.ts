@@ -104,3 +104,12 @@ test.each([
   const tab = await new Device().open(level.replace(good, bad));
   expect([tab.notices, tab.table.view.cards.length]).toEqual([[notice], 16]);
 });
+
+test.each([".", ")", ").", "!", "%22", "%E3%80%82"])(
+  "a link that ends with %s opens",
+  async (end) => {
+    const words = withWords(["A", pairs, dealt]);
+    for (const fragment of [link(), linkTo(dailyDeal("2028-02-29")), words])
+      expect(await readLink(fragment + end)).toEqual(await readLink(fragment));
+  },
+);
