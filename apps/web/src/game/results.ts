@@ -4,7 +4,7 @@ import { addDays } from "./dates";
 import type { Deal } from "./deal";
 import { marks, type Summary } from "./review";
 import type { Round } from "./round";
-import { cardsOf, opponentOf, rulesKey, settingsSchema } from "./settings";
+import { cardsOf, isAmongFriends, rulesKey, settingsSchema } from "./settings";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -41,11 +41,13 @@ export function withBest(bests: Record<string, Best>, result: Best): Record<stri
   return lead > 0 ? { ...bests, [key]: result } : bests;
 }
 
-/** Whether one person won it. A lead when time runs out is no win, since waiting would keep it. */
+/**
+ * Whether one person won it. A lead is no win unless the board is clear and they still have a life,
+ * since waiting or slipping on purpose would keep it.
+ */
 export function isWin({ deal: { settings }, view, summary }: Round): boolean {
-  if (!opponentOf(settings)) return settings.players === 1 && view.ending === "won";
-  const ahead = summary?.standings.every(({ player, rank }) => (rank === 1) === (player === 0));
-  return ahead === true && view.ending !== "timed-out";
+  if (isAmongFriends(settings) || view.ending !== "won" || view.players[0]?.out) return false;
+  return summary?.standings.every(({ player, rank }) => (rank === 1) === (player === 0)) === true;
 }
 
 export function dailyResultOf({ view, hints }: Round, { turns, par }: Summary): DailyResult {

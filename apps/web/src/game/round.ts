@@ -95,6 +95,9 @@ export const hasBegun = ({ clock, seenBefore, view }: Round) =>
 export const canExtend = ({ deal, view, extended }: Round) =>
   deal.fitted !== undefined && view.canReopen && !extended;
 
+/** Whether clearing it earns stars: it is the player's own level, on a board new to them. */
+export const earnsStars = ({ deal, seenBefore }: Round) => deal.level !== undefined && !seenBefore;
+
 export const isUnfinished = (round: Round) =>
   hasBegun(round) && (!isOver(round) || canExtend(round));
 

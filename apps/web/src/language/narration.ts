@@ -4,7 +4,7 @@ import type { Fitted } from "../game/deal";
 import type { Layout } from "../game/layout";
 import { glimpse } from "../game/levels";
 import type { Summary } from "../game/review";
-import type { Happening, Round } from "../game/round";
+import { earnsStars, type Happening, type Round } from "../game/round";
 import { opponentOf } from "../game/settings";
 import { t } from "./language";
 import { about, joined, lookUp, placeText } from "./wording";
@@ -80,10 +80,10 @@ export function caption(round: Round): string {
 }
 
 /** The headline of a finished game, and the line below it. */
-export function verdictOf(
-  { deal: { settings, level }, view }: Round,
-  { par, slips, standings }: Summary,
-): [string, string] {
+export function verdictOf(round: Round, { par, slips, standings }: Summary): [string, string] {
+  const { view } = round;
+  const { settings } = round.deal;
+  const level = earnsStars(round) && round.deal.level;
   const lost = lookUp(t.lost, view.ending);
   if (view.players.length === 1) {
     if (lost) return [lost, t.found(view.groupsFound, view.groupsFound + view.groupsLeft)];
@@ -93,6 +93,8 @@ export function verdictOf(
   }
   const opponent = opponentOf(settings);
   const against = opponent && t.opponentWas(t.opponents[opponent]);
+  if (opponent && view.players[0]?.out)
+    return [t.lost["out-of-lives"], joined([t.outIsNoWin, against])];
   if (opponent && view.ending === "timed-out")
     return [t.lost["timed-out"], joined([t.noWinner, against])];
   const first = standings.filter(({ rank }) => rank === 1).map(({ player }) => player);

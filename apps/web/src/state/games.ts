@@ -41,7 +41,7 @@ function markSeen(state: State): State {
 /**
  * The only way in which a game leaves the table: if it is unfinished, it joins those that wait.
  * Unless the player is known to be `ready`, a preview or a running countdown waits for them.
- * So does a level that has something to explain.
+ * So does a level that has something to explain. A lost one makes its offer again.
  */
 export function putOnTable(given: State, round: Round, ready = false): State {
   const state = round === given.table ? given : play(given, { kind: "pause" });
@@ -56,7 +56,7 @@ export function putOnTable(given: State, round: Round, ready = false): State {
     // A second deal in a row leaves the way back to the game before the first.
     previous: left?.id ?? (hasBegun(state.table) ? null : state.previous),
     guest: own?.guest ? { id: guestId, name: own.name, faces: own.guest } : state.guest,
-    sheet: null,
+    sheet: canExtend(round) ? { name: "ending", resumes: false } : null,
     editing: null,
     ...noOutcome,
   };
@@ -89,7 +89,11 @@ export function deal(state: State): State {
   return putOnTable({ ...state, settings: round.deal.settings }, round, true);
 }
 
-export function dealAgain(state: State): State {
+/** On a lost level, this declines its extra. */
+export function dealAgain(given: State): State {
+  const state = canExtend(given.table)
+    ? { ...given, table: { ...given.table, extended: true } }
+    : given;
   const { deal } = state.table;
   if (deal.level) return dealLevel(state, deal.settings.deck);
   const round = deal.fitted
@@ -120,9 +124,11 @@ export function playLevel(given: State): State {
   return begun ? putOnTable(state, { ...begun, pause: null }) : dealLevel(state, deck);
 }
 
-/** Goes on with the unfinished game of this deal if there is one, and otherwise begins one. */
+/** Goes on with the game of this deal if one is unfinished or about to begin, or else deals it. */
 function openDeal(state: State, wanted: Deal): State {
+  const dealt = !hasBegun(state.table) && sameDeal(state.table.deal, wanted);
   const begun = findUnfinished(state, (deal) => sameDeal(deal, wanted));
+  if (dealt && !begun && state.table.deal.level) return putOnTable(state, state.table);
   const resumed = begun === state.table && state.sheet?.resumes ? { ...begun, pause: null } : begun;
   return putOnTable(state, resumed ?? roundOf(wanted, state.moment));
 }

@@ -76,7 +76,6 @@ export function setNotice(state: State, notice: Notice, shown = true): State {
   return { ...state, notices: shown ? [...others, notice] : others };
 }
 
-export const dismissNotices = (state: State): State => ({ ...state, notices: [] });
 export const setReplies = (state: State, replies: Notice[]): State => ({ ...state, replies });
 
 /** Storage fails the same way on every move, so only a change in how it fares is a notice. */

@@ -85,7 +85,7 @@ export interface State extends Kept {
   sheet: { name: SheetName; resumes: boolean } | null;
   /** What is chosen under New game, and not yet dealt. */
   choices: Settings;
-  /** Shown above the board until they are dismissed. */
+  /** Shown beside the board, the latest first, until they are dismissed. */
   notices: Notice[];
   /** What came of the last thing done in the open sheet. */
   replies: Notice[];

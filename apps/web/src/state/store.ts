@@ -1,6 +1,6 @@
 // The one owner of the state. A command is a function from a state to the next, listed here.
 import { MatchError } from "libmatch";
-import { isUnfinished, type Round } from "../game/round";
+import { hasBegun, isUnfinished, type Round } from "../game/round";
 import { type PictureMeasure, readFile } from "../sharing/files";
 import { readLink } from "../sharing/link";
 import * as decks from "./decks";
@@ -39,7 +39,9 @@ export function firstState(
   returning: boolean,
 ): State {
   const waiting = rounds.filter(isUnfinished).sort((a, b) => b.played - a.played);
-  const last = (returning ? rounds : waiting).find((round) => round.id === id);
+  const stays = (round: Round) =>
+    returning || isUnfinished(round) || (round.deal.level !== undefined && !hasBegun(round));
+  const last = rounds.find((round) => round.id === id && stays(round));
   let table = last ?? waiting[0] ?? randomRound(kept, kept.settings, moment);
   if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
     table = { ...table, pause: null };
@@ -50,7 +52,9 @@ export function firstState(
   };
   const given = { ...kept, ...blank, ...saving, moment, table, waiting, choices: kept.settings };
   const state = games.putOnTable(given, table);
-  return kept.editing ? decks.editDeck(page.openSheet(state, "new-game"), kept.editing) : state;
+  return kept.editing
+    ? decks.editDeck(page.openSheet({ ...state, sheet: null }, "new-game"), kept.editing)
+    : state;
 }
 
 export function createStore(first: State, world: World) {

@@ -80,7 +80,6 @@ export function App(page: PageProps) {
   return (
     <Awaited.Provider value={awaited}>
       <main class="app" data-deck={scene.deckId}>
-        <Notices {...page} />
         <header class="masthead">
           <h1>{t.title}</h1>
           <p>{dealText(scene.deal, todayOf(state))}</p>
@@ -92,6 +91,7 @@ export function App(page: PageProps) {
           {paused && !Sheet && <Cover scene={scene} commands={commands} />}
         </div>
         <Caption {...page} scene={scene} line={line} />
+        <Notices {...page} />
         <Controls scene={scene} commands={commands} />
         <Announcer
           cause={paused || happenings}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { extraFor, starsOf } from "../game/levels";
 import { dailyResultOf } from "../game/results";
 import type { Summary } from "../game/review";
-import { canExtend } from "../game/round";
+import { canExtend, earnsStars } from "../game/round";
 import { isAmongFriends } from "../game/settings";
 import { format, t } from "../language/language";
 import { verdictOf } from "../language/narration";
@@ -58,7 +58,10 @@ function Standings({ scene: { deal, view }, summary }: Props) {
           style={{ "--share": (score ?? 0) / most }}
         >
           <span class="rank">{format.n(rank)}</span>
-          <b>{about(t.names, deal.settings, player)}</b>
+          <b>
+            {about(t.names, deal.settings, player)}{" "}
+            {view.players[player]?.out && <small>{t.lost["out-of-lives"]}</small>}
+          </b>
           <span>{groupCount(deal.settings, score ?? 0)}</span>
         </li>
       ))}
@@ -114,8 +117,11 @@ function Review({ scene: { view, hints }, summary, onSlip }: WithSlips) {
 /** A lost level that can go on. It has no review, which would give cards away. */
 function Extra({ scene, summary, commands }: Props & Pick<SheetProps, "commands">) {
   const [title, detail] = verdictOf(scene, summary);
-  const { time, turns } = extraFor(scene.view);
-  const more = time ? t.moreTime(time / 1000) : turns ? t.moreTurns(turns) : t.moreLife;
+  const { time, turns, lives } = extraFor(scene.view);
+  const more = joined(
+    [time > 0 && t.moreTime(time / 1000), turns > 0 && t.moreTurns(turns), lives > 0 && t.moreLife],
+    " · ",
+  );
   const footer = (
     <>
       <Button icon={RotateCcw} onClick={commands.dealAgain}>
@@ -138,7 +144,7 @@ export function Ending({ state, commands, scene }: SheetProps) {
   const { summary, view, seenBefore } = scene;
   const kept = state.unsaved.games ? "failed" : scene.kept;
   if (!summary) return null;
-  const { settings, daily, fitted } = scene.deal;
+  const { settings, daily, fitted, level } = scene.deal;
   if (canExtend(scene)) return <Extra scene={scene} summary={summary} commands={commands} />;
   const [title, detail] = verdictOf(scene, summary);
   const counts = !isAmongFriends(settings);
@@ -159,7 +165,9 @@ export function Ending({ state, commands, scene }: SheetProps) {
   return (
     <>
       <Sheet title={title} footer={footer} onClose={commands.closeSheet}>
-        {fitted && view.ending === "won" && <Stars count={starsOf(fitted, view)} />}
+        {fitted && earnsStars(scene) && view.ending === "won" && (
+          <Stars count={starsOf(fitted, view)} />
+        )}
         <p class="verdict">
           {detail}
           {kept === "new-best" && (
@@ -177,12 +185,10 @@ export function Ending({ state, commands, scene }: SheetProps) {
             ])}
           </p>
         )}
+        {fitted && !level && <p class="note">{t.linkedLevel}</p>}
+        {view.players.length > 1 && <Standings scene={scene} summary={summary} />}
         {settings.lives && <LivesLost scene={scene} summary={summary} onSlip={setSlip} />}
-        {view.players.length > 1 ? (
-          <Standings scene={scene} summary={summary} />
-        ) : (
-          <Review scene={scene} summary={summary} onSlip={setSlip} />
-        )}
+        {view.players.length === 1 && <Review scene={scene} summary={summary} onSlip={setSlip} />}
         <KeepDeck state={state} commands={commands} />
         <p class="note">
           <a

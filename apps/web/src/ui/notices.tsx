@@ -11,14 +11,19 @@ function noticeText(notice: Notice): string {
   return "name" in notice ? t.noticesAbout[notice.kind](deckName(notice)) : t.notices[notice.kind];
 }
 
-/** Above the board. */
+/** The latest, in the caption's place, so that no card moves for it. */
 export function Notices({ state: { notices }, commands }: PageProps) {
+  const notice = notices.at(-1);
   return (
     <div class="notices" role="alert">
-      {notices.length > 0 && (
+      {notice && (
         <>
-          <p>{notices.map(noticeText).join(" ")}</p>
-          <IconButton icon={X} label={t.dismiss} onClick={commands.dismissNotices} />
+          <p>{noticeText(notice)}</p>
+          <IconButton
+            icon={X}
+            label={t.dismiss}
+            onClick={() => commands.setNotice(notice, false)}
+          />
         </>
       )}
     </div>

@@ -34,9 +34,16 @@ export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector("h2")?.focus();
     return () => element?.close(); // which gives the focus back
   }, []);
+  // The focus starts on Close, and goes to the main button as soon as there is one.
+  const settled = useRef(false);
+  useLayoutEffect(() => {
+    const main = dialog.current?.querySelector<HTMLElement>(".sheet-foot .primary:enabled");
+    if (settled.current || !main) return;
+    settled.current = true;
+    if (dialog.current?.querySelector(".sheet-head :focus")) main.focus();
+  });
   return (
     <dialog
       ref={dialog}
@@ -58,7 +65,7 @@ export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
       }}
     >
       <div class="sheet-head">
-        <h2 tabIndex={-1}>{title}</h2>
+        <h2>{title}</h2>
         <IconButton icon={X} label={t.close} onClick={onClose} />
       </div>
       <div class="sheet-body" tabIndex={0}>

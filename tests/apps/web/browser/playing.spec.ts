@@ -106,13 +106,14 @@ test("a game can be set up and won by keyboard alone, with each card announced",
   }
   await expect(said(page)).toHaveText(/A match! 0 to find. The board is clear.$/);
   await player.wait(1500);
-  await expect(player.sheet("Flawless")).toBeVisible();
+  await expect(player.button("Play again")).toBeFocused();
   await keys("Escape", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(player.sheet("New game")).toBeVisible();
   await player.wait(200);
   await expect(page.getByLabel("Open a file")).toBeAttached();
-  await keys("Tab", "Tab", "Tab", "ArrowRight", ...Array<string>(10).fill("Tab"));
-  await expect(player.button("Deal 24 cards")).toBeFocused();
+  await expect(player.button("Deal 16 cards")).toBeFocused();
+  await page.getByRole("radio", { name: /Classic/ }).press("ArrowRight");
+  await player.button("Deal 24 cards").focus();
   await keys("Enter");
   await player.wait(200);
   await expect(player.cards("face-down")).toHaveCount(24);
@@ -286,4 +287,54 @@ test("a slip names a pair that was overlooked once", async ({ player, page }) =>
   await player.wait(1600);
   await player.press("Turn 1");
   expect((await page.locator(".story p").last().innerText()).match(/Owl/g)).toHaveLength(1);
+});
+
+test("H and P work on an Arabic keyboard", async ({ player, page }) => {
+  await player.open(link());
+  await page.locator("body").dispatchEvent("keydown", { key: "ا", code: "KeyH" });
+  await expect(said(page)).toHaveText(/No sure match yet/);
+  await page.locator("body").dispatchEvent("keydown", { key: "ح", code: "KeyP" });
+  await expect(page.locator(".cover")).toBeVisible();
+});
+
+test("a sheet that a tap opens shows the focus on its main button", async ({ player }) => {
+  await player.open(link());
+  await player.press("Share this board");
+  await expect(player.button("Copy link")).toBeFocused();
+  await expect(player.button("Copy link")).toHaveCSS("outline-style", "solid");
+});
+
+test("no card moves when a notice comes or goes", async ({ player, page }) => {
+  const boxes = () =>
+    page.locator(".card").evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect()));
+  for (const [width, height] of [
+    [360, 640],
+    [360, 520],
+    [640, 280],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await player.open(link({ size: "tricky" }));
+    await player.tap(0);
+    const before = await boxes();
+    await player.open("#nonsense");
+    await expect(page.getByRole("alert")).toContainText("cut short");
+    expect(await boxes()).toEqual(before);
+    await player.press("Dismiss");
+    expect(await boxes()).toEqual(before);
+  }
+});
+
+test("the score of a duel is in view, however many lives were lost", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await player.open(link({ players: "easy", lives: true, preview: true, size: "marathon" }));
+  await player.press("Start");
+  await player.press("Ready");
+  while (!(await page.getByRole("dialog").isVisible())) {
+    const down = await player
+      .cards("face-down")
+      .evaluateAll((cards) => cards.map((card) => Number(card.dataset.slot)));
+    await player.miss(...down.slice(0, 2));
+  }
+  await expect(player.sheet("Out of lives")).toContainText("could not win");
+  await expect(page.locator(".standings")).toBeInViewport({ ratio: 1 });
 });

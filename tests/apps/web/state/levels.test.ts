@@ -5,10 +5,10 @@ import { canGlimpse, pace } from "../../../../apps/web/src/game/controller";
 import { layoutOf, slotAfterKey } from "../../../../apps/web/src/game/layout";
 import { planLevel } from "../../../../apps/web/src/game/levels";
 import { halfLifeOf } from "../../../../apps/web/src/game/memory";
-import { isComputersTurn, isOver, withGame } from "../../../../apps/web/src/game/round";
+import { canExtend, isComputersTurn, isOver, withGame } from "../../../../apps/web/src/game/round";
 import { shapesOf } from "../../../../apps/web/src/game/shapes";
 import { backupFile } from "../../../../apps/web/src/sharing/files";
-import { linkTo } from "../../../../apps/web/src/sharing/link";
+import { linkTo, linkWithWords } from "../../../../apps/web/src/sharing/link";
 import { backupOf } from "../../../../apps/web/src/state/queries";
 import { Device, laidOut, link, settle, type Tab, wordsOf } from "../device";
 
@@ -52,7 +52,8 @@ test("each memory clears 65% to 90% of thirty levels at once, and stronger ones 
       let [tried, most] = [0, 0];
       while (tab.state.stars.length < 30) {
         await settle(); // or the runner, hearing nothing for a minute, gives up
-        tab.commands.playLevel();
+        if (tab.table.deal.level) tab.commands.dealAgain();
+        else tab.commands.playLevel();
         playOut(tab, halfLife);
         const { view, deal } = tab.table;
         if (deal.level !== tried && view.ending === "won") cleared += 1;
@@ -162,6 +163,47 @@ test("a lost level gets a little more once, and takes no progress away", async (
   expect(tab.table.deal.level).toBe(2);
 });
 
+const levelLink =
+  "#v=3&seed=42&size=whole&group=2&players=1&preview=0&countdown=1&shape=xxxx-xxxx&hearts=9&turns=5&time=20000&faces=4&lives=0&deck=food";
+
+test("a last turn that is missed as the time runs out gets more of both", async () => {
+  const tab = await new Device().open(levelLink);
+  for (let turn = 0; turn < 4; ++turn) tab.miss();
+  tab.wait(9900);
+  tab.miss();
+  expect(tab.table.view).toMatchObject({ ending: "timed-out", players: [{ turnsLeft: 0 }] });
+  tab.send("extend");
+  expect(tab.table.view).toMatchObject({ timeLeft: 30_000, players: [{ turnsLeft: 6 }] });
+  tab.clear();
+  expect(tab.table.view.ending).toBe("won");
+});
+
+test("an offer to continue outlasts the browser and another game, until it is declined", async () => {
+  const first = await new Device().open(levelLink);
+  while (!isOver(first.table)) first.miss();
+  const tab = await first.device.open();
+  expect([tab.table.id, tab.state.sheet?.name]).toEqual([first.table.id, "ending"]);
+  await tab.commands.openLink(link());
+  tab.commands.resumeGame(first.table.id);
+  expect(canExtend(tab.table)).toBe(true);
+  tab.commands.dealAgain();
+  expect(tab.state.waiting).toEqual([]);
+});
+
+test.each([
+  ["before its first card", []],
+  ["after its first card", [0]],
+])("a level whose own link is opened in a new tab %s still counts", async (_, taps) => {
+  const first = await newPlayer();
+  first.commands.choose({ deck: first.addDeck("Five", wordsOf(5)) });
+  first.commands.playLevel();
+  first.send("resume");
+  first.tap(...taps);
+  const tab = await first.device.open(await linkWithWords(first.table.deal, wordsOf(5)));
+  playOut(tab, 1000);
+  expect(tab.state.stars).toHaveLength(1);
+});
+
 test("a run earns a glimpse, which takes no tap, and a level's link earns no star", async () => {
   const tab = await newPlayer();
   for (let level = 0; level < 3; ++level) {
@@ -187,7 +229,8 @@ test("progress outlasts a reload and a backup, and starting afresh can be undone
   const tab = await newPlayer();
   tab.commands.choose({ deck: tab.addDeck("Five", wordsOf(5)) });
   while (tab.state.stars.length < 12) {
-    tab.commands.playLevel();
+    if (tab.table.deal.level) tab.commands.dealAgain();
+    else tab.commands.playLevel();
     playOut(tab, 6);
   }
   const { stars, tested } = tab.state;

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { streakOf } from "../../../../apps/web/src/game/results";
 import { defaultSettings } from "../../../../apps/web/src/game/settings";
+import { loadLanguage } from "../../../../apps/web/src/language/language";
+import { verdictOf } from "../../../../apps/web/src/language/narration";
 import { Device, link } from "../device";
 
 test("a best result gives way only to a better one, and clearing it can be undone", async () => {
@@ -98,4 +100,24 @@ test("a board that has been shown does not count, and says so before its first c
   // The second game has given the first one's cards away.
   await tab.commands.openLink(link());
   expect([tab.table.view.turns, tab.notices]).toEqual([1, ["seen-before"]]);
+});
+
+test("a player who is ahead of the computer but out of lives has not won, and is told why", async () => {
+  const tab = await new Device().open(
+    link({ players: "easy", lives: true, preview: true, size: "marathon" }),
+  );
+  tab.send("resume", "end-preview");
+  tab.tap(...tab.groups.slice(0, 17).flat());
+  while (!tab.table.view.ending) {
+    const left = tab.groups.filter(([slot = 0]) => tab.table.view.cards[slot]?.state !== "matched");
+    tab.tap(...left.slice(-2).map(([slot = 0]) => slot));
+    tab.wait(1000);
+  }
+  (await loadLanguage("en"))();
+  const { view, summary } = tab.table;
+  expect([view.players[0], tab.state.bests]).toMatchObject([{ matches: 17, out: true }, {}]);
+  expect([tab.table.kept, summary && verdictOf(tab.table, summary)[0]]).toEqual([
+    null,
+    "Out of lives",
+  ]);
 });

@@ -92,6 +92,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     moreTime: (count) => `أضف ${seconds(count)}`,
     moreTurns: (count) => `أضف ${turns(count)}`,
     moreLife: "أضف قلبًا", progressKept: "نجومك محفوظة.",
+    linkedLevel: "المرحلة التي تأتي من رابط لا تمنح نجومًا.",
 
     // Your memory
     memory: "ذاكرتك", cardKinds: { pictures: "الصور", words: "أزواج الكلمات" },
@@ -111,6 +112,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     winner: { you: "لقد فزت", computer: "فاز الحاسوب", player: (player) => `فاز اللاعب ${n(player)}` },
     tied: (names) => `المركز الأول مشترك: ${list(names)}.`,
     noWinner: "لا فائز ما لم تكتمل اللوحة.",
+    outIsNoWin: "خسرت آخر قلب، فلم يعد الفوز ممكنًا.",
     opponentWas: (opponent) => `الخصم: ${opponent}.`,
     found: (found, all) => `وجدت ${n(found)} من ${n(all)}.`,
     noSlips: "لم تقع في أي هفوة.",

@@ -85,6 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} Sekunden mehr`,
   moreTurns: (turns) => `${n(turns)} Züge mehr`,
   moreLife: "Ein Leben mehr", progressKept: "Deine Sterne bleiben dir.",
+  linkedLevel: "Eine Stufe aus einem Link bringt keine Sterne.",
 
   // Your memory
   memory: "Dein Gedächtnis", cardKinds: { pictures: "Bilder", words: "Wortpaare" },
@@ -104,6 +105,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   winner: { you: "Du gewinnst", computer: "Der Computer gewinnt", player: (player) => `Person ${n(player)} gewinnt` },
   tied: (names) => `${list(names)} teilen sich den ersten Platz.`,
   noWinner: "Niemand gewinnt, solange Karten übrig sind.",
+  outIsNoWin: "Du hast dein letztes Leben verloren und konntest nicht mehr gewinnen.",
   opponentWas: (opponent) => `Gegner: ${opponent}.`,
   found: (found, all) => `Du hast ${n(found)} von ${n(all)} gefunden.`,
   noSlips: "Du hattest keinen Patzer.",

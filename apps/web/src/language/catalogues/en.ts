@@ -85,6 +85,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   moreTime: (seconds: number) => `${n(seconds)} more seconds`,
   moreTurns: (turns: number) => `${n(turns)} more turns`,
   moreLife: "One more life", progressKept: "Your stars are safe.",
+  linkedLevel: "A level from a link earns no stars.",
 
   // Your memory
   memory: "Your memory", cardKinds: { pictures: "Pictures", words: "Word pairs" },
@@ -104,6 +105,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   winner: { you: "You win", computer: "Computer wins", player: (player: number) => `Player ${n(player)} wins` },
   tied: (names: string[]) => `${list(names)} share first place.`,
   noWinner: "Nobody wins unless the board is cleared.",
+  outIsNoWin: "You lost your last life, so you could not win.",
   opponentWas: (opponent: string) => `Opponent: ${opponent}.`,
   found: (found: number, all: number) => `You found ${n(found)} of ${n(all)}.`,
   noSlips: "You made no slips.",

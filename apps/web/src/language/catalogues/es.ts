@@ -85,6 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} segundos más`,
   moreTurns: (turns) => `${n(turns)} turnos más`,
   moreLife: "Una vida más", progressKept: "Conservas tus estrellas.",
+  linkedLevel: "Un nivel de un enlace no da estrellas.",
 
   // Your memory
   memory: "Tu memoria", cardKinds: { pictures: "Imágenes", words: "Parejas de palabras" },
@@ -104,6 +105,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   winner: { you: "Ganas tú", computer: "Gana la máquina", player: (player) => `Gana el jugador ${n(player)}` },
   tied: (names) => `Primer puesto compartido: ${list(names)}.`,
   noWinner: "Nadie gana si no se completa el tablero.",
+  outIsNoWin: "Perdiste tu última vida, así que ya no podías ganar.",
   opponentWas: (opponent) => `Rival: ${opponent}.`,
   found: (found, all) => `Has encontrado ${n(found)} de ${n(all)}.`,
   noSlips: "No has tenido ningún despiste.",

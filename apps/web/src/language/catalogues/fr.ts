@@ -85,6 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} secondes de plus`,
   moreTurns: (turns) => `${n(turns)} tours de plus`,
   moreLife: "Une vie de plus", progressKept: "Tu gardes tes étoiles.",
+  linkedLevel: "Un niveau reçu par lien ne rapporte pas d’étoiles.",
 
   // Your memory
   memory: "Ta mémoire", cardKinds: { pictures: "Images", words: "Paires de mots" },
@@ -104,6 +105,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   winner: { you: "Tu gagnes", computer: "L’ordinateur gagne", player: (player) => `Le joueur ${n(player)} gagne` },
   tied: (names) => `Première place partagée : ${list(names)}.`,
   noWinner: "Personne ne gagne tant qu’il reste des cartes.",
+  outIsNoWin: "Tu as perdu ta dernière vie, et tu ne pouvais donc plus gagner.",
   opponentWas: (opponent) => `Adversaire : ${opponent}.`,
   found: (found, all) => `Tu en as trouvé ${n(found)} sur ${n(all)}.`,
   noSlips: "Tu n’as fait aucun oubli.",

@@ -85,6 +85,7 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   moreTime: (seconds) => `${n(seconds)}秒追加`,
   moreTurns: (turns) => `${n(turns)}手追加`,
   moreLife: "ライフを1つ追加", progressKept: "集めた星はなくなりません。",
+  linkedLevel: "リンクから開いたレベルでは星はもらえません。",
 
   // Your memory
   memory: "あなたの記憶", cardKinds: { pictures: "絵", words: "単語のペア" },
@@ -104,6 +105,7 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   winner: { you: "あなたの勝ち", computer: "コンピュータの勝ち", player: (player) => `${n(player)}人目の勝ち` },
   tied: (names) => `${list(names)}が同点1位です。`,
   noWinner: "全部そろわなければ、勝者はいません。",
+  outIsNoWin: "ライフがなくなったので、勝ちにはなりません。",
   opponentWas: (opponent) => `対戦相手：${opponent}。`,
   found: (found, all) => `${n(all)}組のうち${n(found)}組を見つけました。`,
   noSlips: "うっかりミスはありませんでした。",
