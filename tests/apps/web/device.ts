@@ -1,7 +1,8 @@
 // A made-up device for the game to run on: stores in memory, and a clock that the test moves.
-import { deal, Game } from "libmatch";
+import { Game } from "libmatch";
 import { type Input, timeToTick } from "../../../apps/web/src/game/controller";
 import type { Faces } from "../../../apps/web/src/game/deal";
+import { placesOf } from "../../../apps/web/src/game/round";
 import { defaultSettings, type Settings } from "../../../apps/web/src/game/settings";
 import { linkTo } from "../../../apps/web/src/sharing/link";
 import { sceneOf } from "../../../apps/web/src/state/queries";
@@ -115,12 +116,12 @@ export class Tab {
 
   /** The slots of each group. */
   get groups() {
-    const { view, deal } = this.table;
-    return groupsOn(view.cards.length, BigInt(deal.seed), view.groupSize);
+    return groupsIn(placesOf(this.table.deal).map(({ row }) => row));
   }
 
   miss() {
-    this.tap(...this.groups.slice(0, 2).map(([slot = 0]) => slot));
+    const [one = [], other = []] = this.groups;
+    this.tap(one[0] ?? 0, other[this.table.view.sides ? 1 : 0] ?? 0);
     this.wait(2400);
   }
 
@@ -146,11 +147,16 @@ export class Tab {
 export const wordsOf = (count: number, stem = "word") =>
   Array.from({ length: count }, (_, n) => [{ name: `${stem} ${n}` }, { name: `mot ${n}` }]);
 
+export const timesTable = Array.from({ length: 144 }, (_, n) => {
+  const [one, other] = [1 + Math.floor(n / 12), 1 + (n % 12)];
+  return [{ name: `${one} × ${other}` }, { name: String(one * other) }];
+});
+
 /** The board's shape, its rules, and the name on each card. */
 export function laidOut({ table, game }: Tab) {
   const { view, frontOf } = sceneOf(table, false);
   const { grid, groupSize, rules } = view;
-  const names = Array.from(game.board().faces, (face, slot) => frontOf({ slot, face }).name);
+  const names = Array.from(game.board().faces, (_, slot) => frontOf({ slot }).name);
   const { players, preview, timeLimit } = rules;
   return { ...grid, groupSize, players, preview, timeLimit, cards: names.join() };
 }
@@ -158,13 +164,14 @@ export function laidOut({ table, game }: Tab) {
 export const storageOf = (items: Record<string, string>) =>
   new MemoryStorage(new Map(Object.entries(items)));
 
-/** The slots of each group on a seed's board. */
-export function groupsOn(cards: number, seed: bigint, group = 2): number[][] {
-  const faces = [...deal(cards, seed, group)];
-  return Array.from({ length: cards / group }, (_, face) =>
+const groupsIn = (faces: number[]) =>
+  Array.from({ length: Math.max(...faces) + 1 }, (_, face) =>
     faces.flatMap((each, slot) => (each === face ? [slot] : [])),
   );
-}
+
+/** The slots of each group on a seed's board. */
+export const groupsOn = (columns: number, seed: bigint, groupSize = 2, sides = false) =>
+  groupsIn([...Game.start({ rows: 1, columns, seed, groupSize, sides }).board().faces]);
 
 /** Seed 42. On the classic board, the pairs in slots 0 to 4 end in slots 12, 13, 5, 7 and 6. */
 export const link = (settings: Partial<Settings> = {}) =>

@@ -1,40 +1,70 @@
 // Which boards a deck can fill, and with which of its cards.
-import { type Card, shuffled } from "libmatch";
-import type { Deal, Faces, Front } from "../game/deal";
+import { Deck as Dealer, shuffled } from "libmatch";
+import type { Deal, Faces } from "../game/deal";
+import { memoized } from "../game/memoized";
 import { defaultSettings, groupsOf, type Settings, sizeIds, wholeDeck } from "../game/settings";
 import { builtInDecks } from "./built-in";
 import { type Deck, guestId } from "./deck";
+import { looksOf } from "./rows";
 
 /** Three cards can match only if they look alike. */
 export const makesTriples = ({ faces }: Deck) => faces.every((fronts) => fronts.length === 1);
 
+/** The library's deck of these rows, if they are questions and answers: if a row's sides differ. */
+const dealerOf = memoized((faces: Faces) => {
+  const rows = faces.map(looksOf);
+  return rows.some(([question, answer]) => question !== answer) ? new Dealer(rows) : null;
+});
+
+export const hasSides = ({ faces }: Pick<Deck, "faces">) => dealerOf(faces) !== null;
+
+/** How many of its rows one board can hold. Rows that share words do not all fit together. */
+export const mostFaces = ({ faces }: Deck) => dealerOf(faces)?.mostPairs ?? faces.length;
+
 /** Whether the deck can fill a board with these settings. */
 export const suits = (deck: Deck, settings: Settings) =>
-  deck.faces.length >= groupsOf(settings) && (settings.group === 2 || makesTriples(deck));
+  mostFaces(deck) >= groupsOf(settings) && (settings.group === 2 || makesTriples(deck));
 
-/** The faces that the seed chooses from the deck, indexed by the board's. */
-export function dealtFrom(deck: Deck, { settings, seed }: Deal): Faces {
-  const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, groupsOf(settings)));
-  return shuffled(pool, BigInt(seed)).slice(0, groupsOf(settings));
+/** The rows that the seed chooses from the deck, and which of them match each other's cards. */
+export function dealtFrom(
+  deck: Deck,
+  { settings, seed }: Deal,
+): { faces: Faces; matches?: number[] } {
+  const columns = groupsOf(settings);
+  const dealer = settings.sides && dealerOf(deck.faces);
+  if (!dealer) {
+    const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, columns));
+    return { faces: shuffled(pool, BigInt(seed)).slice(0, columns) };
+  }
+  const { board, rows } = dealer.deal({ rows: 2, columns }, BigInt(seed));
+  const faces = rows.slice(0, columns).map((row) => deck.faces[row] ?? []);
+  const matches = [...board.faces.slice(0, columns)];
+  return new Set(matches).size < columns ? { faces, matches } : { faces };
 }
 
-/** Gives the front of a card that has been turned up. */
-export const frontsFor =
-  (faces: Faces, copies: number[]) =>
-  ({ slot, face }: Card): Front => {
-    const fronts = faces[face] ?? [];
-    return fronts[(copies[slot] ?? 0) % fronts.length] ?? { name: String(face + 1) };
+/**
+ * The settings for a board of this size, unless it is the whole deck and that makes none. What is
+ * wished and cannot apply is left out.
+ */
+export function sized(wish: Settings, size: Settings["size"], deck?: Deck): Settings | undefined {
+  const { group, players, countdown, lives, deck: id } = wish;
+  const faceUp = group === 3 && wish.faceUp === "first-side" ? undefined : wish.faceUp;
+  const settings: Settings = {
+    ...{
+      size,
+      group,
+      players,
+      preview: wish.preview && faceUp !== "all",
+      countdown,
+      lives,
+      deck: id,
+    },
+    ...((faceUp === "first-side" || (deck && hasSides(deck))) && { sides: true }),
+    ...(faceUp && { faceUp }),
+    ...(countdown && wish.bonus && { bonus: true }),
   };
-
-/** The settings for a board of this size, unless it is the whole deck and that makes none. */
-export function sized(
-  { group, players, preview, countdown, lives, deck: id }: Settings,
-  size: Settings["size"],
-  deck?: Deck,
-): Settings | undefined {
-  const settings = { size, group, players, preview, countdown, lives, deck: id };
   if (size !== "whole") return settings;
-  const faces = deck && !builtInDecks.includes(deck) ? deck.faces.length : 0;
+  const faces = deck && !builtInDecks.includes(deck) ? mostFaces(deck) : 0;
   return faces >= wholeDeck.fewest && faces <= wholeDeck.most ? { ...settings, faces } : undefined;
 }
 
@@ -64,7 +94,7 @@ export function nearestSettings(wish: Settings, deck: Deck | undefined): Setting
 export function withCards(deal: Deal, deck: Deck | undefined): Deal {
   if (deck?.id !== deal.settings.deck || builtInDecks.includes(deck)) return deal;
   const guest = deck.id === guestId && { guest: deck.faces };
-  return { ...deal, own: { name: deck.name, faces: dealtFrom(deck, deal), ...guest } };
+  return { ...deal, own: { name: deck.name, ...dealtFrom(deck, deal), ...guest } };
 }
 
 /** As near to the wish as the deck allows. */

@@ -2,7 +2,7 @@
 import type { Faces, Front } from "../game/deal";
 import { type Deck, limits } from "./deck";
 
-const isBlank = (front: Front) => !front.picture && front.name.trim() === "";
+const isBlank = (front: Front) => !front.picture && !/[^\s\p{Cf}]/u.test(front.name);
 export const tidy = (text: string) => text.replace(/\s+/g, " ").trim().normalize();
 
 /** A row as it is played: without blank sides. */
@@ -28,23 +28,31 @@ export const withoutBlankRows = (deck: Deck): Deck => ({
   faces: deck.faces.filter((row) => !isBlankRow(row)),
 });
 
-/** Why a row cannot be played. A repeat names the earlier row. */
+/** Equal for fronts that look the same, although a word's unseen marks or apostrophes may differ. */
+export const lookOf = ({ name, picture, names, lang }: Front) =>
+  picture ??
+  (names
+    ? `${names} ${lang}`
+    : `word ${tidy(name.replace(/(?![\u200c\u200d])\p{Cf}/gu, "")).replace(/[‘’ʼ´`′]/g, "'")}`);
+
+/** The looks of a row's question and answer. A picture alone is both. */
+export const looksOf = (row: Front[]) =>
+  [row[0], row.at(-1)].map((front) => (front ? lookOf(front) : "")) as [string, string];
+
+/** Why a row cannot be played. A repeat is the same pair again, and names the earlier row. */
 export type Fault = { kind: "empty" | "one-side" | "too-long" } | { kind: "repeat"; row: number };
 
 export function faultsOf(rows: Faces): (Fault | null)[] {
   const rowWith = new Map<string, number>();
-  const look = ({ name, picture }: Front) => picture ?? `word ${name}`;
   return rows.map(sidesOf).map((sides, index) => {
     if (sides.length === 0) return { kind: "empty" };
     if (sides.length === 1 && !sides[0]?.picture) return { kind: "one-side" };
     if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side))
       return { kind: "too-long" };
-    // Two cards that look alike and do not match would be unfair.
-    for (const front of sides) {
-      const row = rowWith.get(look(front));
-      if (row !== undefined) return { kind: "repeat", row };
-    }
-    for (const front of sides) rowWith.set(look(front), index);
+    const pair = looksOf(sides).join("\n");
+    const row = rowWith.get(pair);
+    if (row !== undefined) return { kind: "repeat", row };
+    rowWith.set(pair, index);
     return null;
   });
 }

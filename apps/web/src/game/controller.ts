@@ -92,9 +92,14 @@ function startClock(round: Round, now: number): void {
   round.clock.start(now);
 }
 
+/** Whether a miss shows that only a tap puts away, be it the computer's. */
+export const awaitsTap = (round: Round) =>
+  isShowingMiss(round) && round.view.rules.missReveal.kind === "until-put-away";
+
 /** Whether a person may act: on their own turn, and in company not before all have seen the miss. */
 function mayAct(round: Round, gameTime: number): boolean {
-  if (isComputersTurn(round) || round.view.previewing || round.view.glimpsing) return false;
+  const theirs = isComputersTurn(round) && !awaitsTap(round);
+  if (theirs || round.view.previewing || round.view.glimpsing) return false;
   return round.view.players.length === 1 || !isMissFresh(round, gameTime);
 }
 
@@ -107,9 +112,10 @@ function turnCard(round: Round, game: Game, tap: Input & { kind: "tap" }, now: n
   if (isMissFresh(round, downAt) && round.view.cards[tap.slot]?.state === "turned") return;
   const { player } = round.view;
   putAway(round, game);
-  if (round.view.player !== player) return;
+  if (round.view.player !== player || isComputersTurn(round)) return;
   startClock(round, now);
-  apply(round, game, { kind: "pick", slots: [tap.slot], player });
+  const refusal = apply(round, game, { kind: "pick", slots: [tap.slot], player });
+  if (refusal === "same-side") round.happenings.push({ kind: refusal, slot: tap.slot });
 }
 
 function giveHint(round: Round, game: Game): void {
@@ -177,13 +183,16 @@ function putAway(round: Round, game: Game): void {
   if (round.view.phase === "revealing") apply(round, game, { kind: "put-away" });
 }
 
-function apply(round: Round, game: Game, action: Action): void {
-  follow(round, game, game.apply(action, round.view.now).events);
+/** Gives the code of the library's refusal, if there is one. */
+function apply(round: Round, game: Game, action: Action): string | undefined {
+  const { events, error } = game.apply(action, round.view.now);
+  follow(round, game, events);
+  return error?.code;
 }
 
 function follow(round: Round, game: Game, events: GameEvent[]): void {
   Object.assign(round, factsOf(game));
-  round.happenings.push(...events);
+  round.happenings.push(...events.filter(({ kind }) => kind !== "opened" && kind !== "previewed"));
   round.lastEvent = events.at(-1) ?? round.lastEvent;
   for (const { kind, cards, time, streak } of events) {
     if (kind === "matched" && streak === glimpse.run && round.deal.fitted) round.glimpses += 1;

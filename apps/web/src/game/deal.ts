@@ -3,9 +3,12 @@ import { type BoardOptions, fitGrid, gridFromText, type Rules } from "libmatch";
 import * as v from "valibot";
 import { isDate } from "./dates";
 import {
+  bonusOf,
   cardsOf,
   countdownTime,
+  groupsOf,
   livesEach,
+  type MissTime,
   previewTime,
   rulesKey,
   settingsSchema,
@@ -34,6 +37,8 @@ export function facesSchema(picture: v.GenericSchema<string>) {
   const front = v.object({ name: v.string(), ...optional });
   return v.array(v.pipe(v.array(front), v.minLength(1), v.maxLength(2)));
 }
+
+export const indexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** More hearts than this are hard to read at a glance, so the limit is then in turns. */
 export const mostLives = 5;
@@ -69,6 +74,8 @@ export const dealSchema = v.object({
     v.object({
       name: v.string(),
       faces: facesSchema(v.string()),
+      /** If rows share a word, a number for each of the `faces`. Those with one number all match. */
+      matches: v.exactOptional(v.array(indexSchema)),
       /** The whole deck, if it came in a link. */
       guest: v.exactOptional(facesSchema(v.never())),
     }),
@@ -80,31 +87,51 @@ export type Deal = v.InferOutput<typeof dealSchema>;
 /** Whether they lay out the same cards by the same rules. */
 export function sameDeal(one: Deal, other: Deal): boolean {
   const key = ({ settings, seed, daily, own, fitted }: Deal) => {
-    const cards = own?.faces ?? settings.deck;
+    const cards = own ? [own.faces, own.matches] : settings.deck;
     return JSON.stringify([rulesKey(settings), settings.halfLife, fitted, seed, daily, cards]);
   };
   return key(one) === key(other);
 }
 
-/** As a wide screen shows it. A whole deck is dealt as one row, which `layoutOf` wraps. */
-export function boardOf({ settings, seed, fitted }: Deal): BoardOptions {
+/** Up to so many pairs, a whole deck whose sides lie face up has a row for each side. */
+const mostInRow = 8;
+
+/**
+ * As a wide screen shows it, with a face for each row that is dealt. A whole deck is otherwise dealt
+ * as one row, which `layoutOf` wraps.
+ */
+export function boardOf({ settings, seed, fitted }: Deal): BoardOptions & { seed: bigint } {
   const cards = cardsOf(settings);
-  const plain = settings.size === "whole" ? { rows: 1, columns: cards } : fitGrid(cards, 4, 3);
+  const { size, sides = false, faceUp } = settings;
+  const rows = sides && faceUp === "all" && groupsOf(settings) <= mostInRow ? 2 : 1;
+  const plain = size === "whole" ? { rows, columns: cards / rows } : fitGrid(cards, 4, 3);
   return {
     ...(fitted ? gridFromText(fitted.shape) : plain),
     groupSize: settings.group,
+    sides,
     seed: BigInt(seed),
   };
 }
 
-export function rulesOf({ settings, fitted }: Deal, hasWords: boolean): Partial<Rules> {
+/** Words take longer to read than pictures, and a slow reader loses no time by it. */
+export function missRulesOf(missTime: MissTime, hasWords: boolean): Partial<Rules> {
+  if (missTime === "usual")
+    return { missReveal: { kind: "timed", duration: hasWords ? 2400 : 1400 } };
+  return {
+    missReveal:
+      missTime === "long" ? { kind: "timed", duration: 5000 } : { kind: "until-put-away" },
+    revealPausesClock: true,
+  };
+}
+
+export function rulesOf({ settings, fitted }: Deal): Partial<Rules> {
   const time = fitted?.time ?? countdownTime(settings);
   return {
     players: typeof settings.players === "number" ? settings.players : 2,
-    // Words take longer to read than pictures.
-    missReveal: { kind: "timed", duration: hasWords ? 2400 : 1400 },
+    faceUp: settings.faceUp ?? "none",
     ...(settings.preview && { preview: { kind: "timed", duration: previewTime(settings) } }),
     ...(settings.countdown && { timeLimit: { kind: "fixed", duration: time } }),
+    ...(settings.countdown && settings.bonus && bonusOf(settings)),
     ...(settings.lives && { lives: livesEach, lifeLostOn: "slip" }),
     ...(fitted && { helpAllowed: true }),
     ...(fitted &&

@@ -29,7 +29,7 @@ export type DailyResult = v.InferOutput<typeof dailySchema>;
 
 /** Equal for two deals whose pairs lie in the same slots, whatever their rules and decks. */
 export const boardKey = ({ settings, seed }: Deal) =>
-  `${cardsOf(settings)}/${settings.group}/${seed}`;
+  `${cardsOf(settings)}/${settings.group}/${seed}${settings.sides ? "/sides" : ""}`;
 
 /** The same object, unless the result is better than the one that it has for those settings. */
 export function withBest(bests: Record<string, Best>, result: Best): Record<string, Best> {

@@ -1,12 +1,14 @@
 // One game as a plain value. The package's `Game` lives only while an input is being applied.
-import { Game, type GameEvent, type Stopwatch, type View } from "libmatch";
+import { Game, type GameEvent, type Rules, type Stopwatch, type View } from "libmatch";
 import * as v from "valibot";
 import { boardOf, type Deal, dealSchema, rulesOf } from "./deal";
+import { memoized } from "./memoized";
 import { summarize, type Summary } from "./review";
 import { opponentOf } from "./settings";
 
-/** The game's events, and what came of asking for a hint. */
-export type Happening = GameEvent | { kind: "hinted"; slots: number[] };
+/** The game's events, what came of asking for a hint, and a tap on the side that has had its pick. */
+export type Happening =
+  GameEvent | { kind: "hinted"; slots: number[] } | { kind: "same-side"; slot: number };
 
 export const savedRoundSchema = v.object({
   id: v.string(),
@@ -36,8 +38,6 @@ export interface Round extends v.InferOutput<typeof savedRoundSchema> {
   view: View;
   /** Whether the rules would accept a glimpse now. */
   takesGlimpse: boolean;
-  /** For each slot, which of its face's fronts the card has. */
-  copies: number[];
   /** Null while the game's time stands. One that runs is replaced, and never changed. */
   clock: Stopwatch | null;
   lastEvent: GameEvent | undefined;
@@ -69,7 +69,6 @@ export const factsOf = (game: Game) => ({
 export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>, game: Game): Round => ({
   ...saved,
   ...factsOf(game),
-  copies: game.copies(BigInt(saved.deal.seed)),
   clock: null,
   lastEvent: game.events().at(-1),
   handedOverAt: -Infinity,
@@ -77,10 +76,26 @@ export const loadRound = (saved: v.InferOutput<typeof savedRoundSchema>, game: G
   summary: game.view().ending && summarize(game),
 });
 
-export const newRound = (id: string, deal: Deal, hasWords: boolean): Round =>
-  withGame(Game.start(boardOf(deal), rulesOf(deal, hasWords)), (game) =>
+/** For each slot, which of the rows dealt its card is of, and which of that row's fronts it has. */
+export const placesOf = memoized((deal: Deal) =>
+  withGame(Game.start(boardOf(deal)), (game) => {
+    const copies = deal.settings.sides
+      ? game.view().cards.map(({ side }) => side)
+      : game.copies(BigInt(deal.seed));
+    return Array.from(game.board().faces, (row, slot) => ({ row, copy: copies[slot] ?? 0 }));
+  }),
+);
+
+export function newRound(id: string, deal: Deal, missRules: Partial<Rules>): Round {
+  const { seed, ...size } = boardOf(deal);
+  const matches = deal.own?.matches;
+  const cards = matches
+    ? { faces: placesOf(deal).map(({ row }) => matches[row] ?? row) }
+    : { seed };
+  return withGame(Game.start({ ...size, ...cards }, { ...rulesOf(deal), ...missRules }), (game) =>
     loadRound(v.parse(savedRoundSchema, { id, played: 0, deal, record: game.save() }), game),
   );
+}
 
 export const isOver = ({ view }: Round) => view.phase === "over";
 

@@ -21,6 +21,9 @@ export const livesEach = 3;
 /** "match" forgets as the player does. */
 export const opponents = ["match", ...levels] as const;
 
+/** Which cards may lie face up. */
+export const openings = ["first-side", "all"] as const;
+
 export const settingsSchema = v.pipe(
   v.object({
     size: v.picklist([...sizeIds, "whole"]),
@@ -36,6 +39,11 @@ export const settingsSchema = v.pipe(
     preview: v.boolean(),
     countdown: v.boolean(),
     lives: v.optional(v.boolean(), false),
+    /** Whether a turn takes a card from each half. It follows from the deck and from `faceUp`. */
+    sides: v.optional(v.boolean()),
+    faceUp: v.optional(v.picklist(openings)),
+    /** Whether the countdown gains time on a match, and loses some on a miss. */
+    bonus: v.optional(v.boolean()),
     deck: v.string(),
   }),
   v.forward(
@@ -66,13 +74,30 @@ export const opponentOf = ({ players }: Settings) => (typeof players === "string
 export const isAmongFriends = ({ players }: Settings) => typeof players === "number" && players > 1;
 
 /** Equal for settings that differ only in their deck. */
-export function rulesKey({ size, faces, group, players, preview, countdown, lives }: Settings) {
+export function rulesKey(settings: Settings) {
+  const { size, faces, group, players, preview, countdown, lives, sides, faceUp, bonus } = settings;
   const board = size === "whole" ? `whole-${faces}` : size;
-  return (
-    [board, group, players, Number(preview), Number(countdown)].join("/") + (lives ? "/lives" : "")
-  );
+  const more = [lives && "lives", sides && "sides", faceUp, bonus && "bonus"].filter(Boolean);
+  return [board, group, players, Number(preview), Number(countdown), ...more].join("/");
 }
 
+export const liesOpen = ({ faceUp }: Settings, side: number) =>
+  faceUp === "all" || (faceUp === "first-side" && side === 0);
+
 export const previewTime = (settings: Settings) => 2000 + 250 * cardsOf(settings);
-export const countdownTime = (settings: Settings) =>
-  groupsOf(settings) * (settings.group === 2 ? 10_000 : 25_000);
+
+/** A countdown with a bonus starts with this share of the time that it would have without. */
+export const bonusStart = 0.4;
+export const bonusOf = ({ group }: Settings) => ({
+  timePerMatch: group === 2 ? 7000 : 18_000,
+  timePerMiss: -1000,
+});
+
+export function countdownTime(settings: Settings): number {
+  const whole = groupsOf(settings) * (settings.group === 2 ? 10_000 : 25_000);
+  return settings.bonus ? Math.max(20_000, Math.round(bonusStart * whole)) : whole;
+}
+
+/** How long a miss shows. It is the player's own choice, so no link holds it. */
+export const missTimes = ["usual", "long", "until-tap"] as const;
+export type MissTime = (typeof missTimes)[number];

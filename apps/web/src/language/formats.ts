@@ -15,6 +15,7 @@ export function formatsFor(locale: string) {
     n,
     decimal: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     percent: numbers({ style: "percent" }),
+    signed: numbers({ signDisplay: "always" }),
     plural: (count: number, forms: Forms) =>
       (forms[plurals.select(count)] ?? forms.other).replace("#", n(count)),
     list: (items: string[]) => new Intl.ListFormat(locale).format(items),

@@ -1,5 +1,6 @@
 // What is said of a game: a short line for the eye, every card for a screen reader, and a verdict.
 import type { Card, GameEvent } from "libmatch";
+import { awaitsTap } from "../game/controller";
 import type { Fitted } from "../game/deal";
 import type { Layout } from "../game/layout";
 import { glimpse } from "../game/levels";
@@ -48,6 +49,8 @@ export function announcement(round: Round, layout: Layout, nameOf: (card: Card) 
         return t.allDown;
       case "ended":
         return lookUp(t.endings, view.ending);
+      case "same-side":
+        return t.sameSide;
       case "hinted":
         return happening.slots.length > 0
           ? t.hintAt(happening.slots.map((slot) => placeText(layout, slot)))
@@ -67,16 +70,20 @@ export function caption(round: Round): string {
   const turn = view.players.length > 1 && about(t.turnOf, settings, view.player);
   if (view.ending) return lookUp(t.endings, view.ending) ?? "";
   if (view.previewing || view.glimpsing) return t.remember;
-  if (view.phase === "revealing") return missText(round, round.lastEvent);
+  if (view.phase === "revealing")
+    return joined([missText(round, round.lastEvent), awaitsTap(round) && t.tapToGoOn]);
+  if (last?.kind === "same-side") return t.sameSide;
   if (last?.kind === "hinted") return last.slots.length > 0 ? t.followHint : t.noHint;
   if (last?.kind === "collected") {
     const streak = view.players[view.player]?.streak ?? 0;
     return joined([streak > 1 ? t.inARow(streak) : t.aMatch, turn, earnedText(round, streak)]);
   }
   if (turn) return turn;
-  if (view.turned.length > 0) return t.goOn[settings.group];
-  if (view.turns > 0) return t.turnCard;
-  return fitted ? limitText(fitted) : t.begin[settings.group];
+  if (view.turned.length > 0) return view.sides ? t.otherSide : t.goOn[settings.group];
+  if (view.turns > 0) return settings.faceUp ? t.pickCard : t.turnCard;
+  if (fitted) return limitText(fitted);
+  if (view.sides && !settings.faceUp) return t.beginSides;
+  return settings.faceUp ? t.pickCard : t.begin[settings.group];
 }
 
 /** The headline of a finished game, and the line below it. */

@@ -30,15 +30,20 @@ export function about(forms: Messages["names"], settings: Settings, player: numb
 
 /** Such as "Tough · Triples · vs Hard", with what is switched on too if `whole`. */
 export function settingsText(settings: Settings, whole = true): string {
-  const { size, group, players, preview, countdown, lives } = settings;
+  const { size, group, players, preview, countdown, lives, sides, faceUp, bonus } = settings;
   const opponent = opponentOf(settings);
-  const switches = whole ? [preview && t.preview, countdown && t.countdown, lives && t.lives] : [];
+  const switches = [
+    faceUp ? t.openings[faceUp] : sides && t.twoSides,
+    preview && t.preview,
+    countdown && (bonus ? t.bonus : t.countdown),
+    lives && t.lives,
+  ];
   return joined(
     [
       t.sizes[size],
       size === "whole" ? groupCount(settings, groupsOf(settings)) : t.groups[group],
       opponent ? t.versus(t.opponents[opponent]) : players !== 1 && t.people(Number(players)),
-      ...switches,
+      ...(whole ? switches : []),
     ],
     " · ",
   );

@@ -9,7 +9,7 @@ import { type Deal, dealSchema, type Faces } from "../game/deal";
 import { cardsOf, groupsOf } from "../game/settings";
 import { packWords, unpackWords } from "./packed-words";
 
-const newestVersion = 3;
+const newestVersion = 4;
 /** Chat programs and QR codes cut an address that is much longer. */
 export const longestAddress = 2000;
 
@@ -35,12 +35,17 @@ export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: str
     time: fitted?.time,
   };
   const isThird = Object.values(third).some(Boolean) || namesLanguageOf(deck);
-  const version = isThird ? 3 : lives || words ? 2 : 1;
+  const fourth = {
+    sided: settings.sides ? 1 : undefined,
+    "face-up": settings.faceUp,
+    bonus: settings.bonus ? 1 : undefined,
+  };
+  const version = Object.values(fourth).some(Boolean) ? 4 : isThird ? 3 : lives || words ? 2 : 1;
   const flags = { preview: Number(preview), countdown: Number(countdown) };
   // The words may end in "_" or "-", which chat programs leave off a link, so they are never last.
   const last = { lives: version > 1 ? Number(lives) : undefined, deck: words ? undefined : deck };
   const first = { v: version, seed, size, group, players };
-  const fields = Object.entries({ ...first, ...flags, ...third, faces, words, ...last });
+  const fields = Object.entries({ ...first, ...flags, ...third, ...fourth, faces, words, ...last });
   return `#${fields.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)).join("&")}`;
 }
 
@@ -60,7 +65,7 @@ export async function readLink(fragment: string): Promise<Link> {
 
   const version = value("v");
   if (Number(version) > newestVersion) return { kind: "link-newer" };
-  if (version !== 1 && version !== 2 && version !== 3) return { kind: "link-unknown" };
+  if (typeof version !== "number" || version < 1) return { kind: "link-unknown" };
   if (fields.has("daily"))
     return isDate(text("daily")) ? dailyDeal(text("daily")) : broken("daily");
   const hasWords = version > 1 && fields.has("words");
@@ -74,18 +79,26 @@ export async function readLink(fragment: string): Promise<Link> {
   };
   const settings = {
     size: text("size"),
-    ...((hasWords || fitted) && text("size") === "whole" && optional("faces")),
+    ...((hasWords || fitted || version > 3) && text("size") === "whole" && optional("faces")),
     group: value("group"),
     players: value("players"),
     ...(text("players") === "match" && { halfLife: Number(text("half-life")) }),
     preview: flag("preview"),
     countdown: flag("countdown"),
     lives: version > 1 && flag("lives"),
+    ...(version > 3 && {
+      ...(fields.has("sided") && { sides: flag("sided") }),
+      ...(fields.has("face-up") && { faceUp: text("face-up") }),
+      ...(fields.has("bonus") && { bonus: flag("bonus") }),
+    }),
     deck: hasWords ? guestId : text("deck"),
   };
   const given = { settings, seed: text("seed"), daily: null, ...(fitted && { fitted }) };
   const read = v.safeParse(dealSchema, given);
-  if (!read.success) return broken(String(read.issues[0].path?.at(-1)?.key));
+  if (!read.success) {
+    const key = String(read.issues[0].path?.at(-1)?.key);
+    return broken({ sides: "sided", faceUp: "face-up" }[key] ?? key);
+  }
   const deal = read.output;
   const shaped = fitted && fitted.shape.split("#").length - 1 === cardsOf(deal.settings);
   if (fitted && (!shaped || settings.players !== 1)) return broken("shape");

@@ -1,26 +1,28 @@
 // A deck of words as a part of a link: JSON, deflated, in base64url.
 import * as v from "valibot";
 import { type Languages, limits, withLanguages } from "../decks/deck";
-import { facesKey, playable } from "../decks/rows";
-import type { Deal, Faces } from "../game/deal";
+import { facesKey, faultsOf, playable, sidesOf } from "../decks/rows";
+import { type Deal, type Faces, indexSchema } from "../game/deal";
 
 /** No link that is safe to send comes near either. */
 const most = { packed: 50_000, unpacked: 200_000 };
 
-/** The deck's name, its pairs, and which of them the board's faces are. */
+/** The deck's name, its pairs, which of them are dealt, and their `matches` if they have any. */
 const wordsSchema = v.strictTuple([
   v.pipe(v.string(), v.maxLength(limits.name)),
   v.array(v.strictTuple([v.string(), v.string()])),
-  v.array(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  v.array(indexSchema),
+  v.optional(v.array(indexSchema)),
 ]);
 
 type Own = NonNullable<Deal["own"]>;
 
 /** The board's own words, with the rest of their `deck`, which holds them all. */
-export async function packWords({ name, faces }: Own, deck: Faces): Promise<string> {
+export async function packWords({ name, faces, matches }: Own, deck: Faces): Promise<string> {
   const keys = deck.map((pair) => facesKey([pair]));
   const pairs = deck.map((pair) => pair.map((front) => front.name));
-  const json = JSON.stringify([name, pairs, faces.map((pair) => keys.indexOf(facesKey([pair])))]);
+  const dealt = faces.map((pair) => keys.indexOf(facesKey([pair])));
+  const json = JSON.stringify([name, pairs, dealt, ...(matches ? [matches] : [])]);
   const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -61,14 +63,15 @@ export async function unpackWords(
   const json = await inflated(packed).catch(() => "");
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), wordsSchema), json);
   if (!read.success) return null;
-  const [name, pairs, dealt] = read.output;
-  const guest = playable(
-    withLanguages(
-      pairs.map((pair) => pair.map((word) => ({ name: word }))),
-      languages,
-    ),
+  const [name, pairs, dealt, matches] = read.output;
+  const rows = withLanguages(
+    pairs.map((pair) => pair.map((word) => ({ name: word }))),
+    languages,
   );
-  const faces = [...new Set(dealt)].flatMap((index) => guest.slice(index, index + 1));
-  const whole = guest.length === pairs.length && faces.length === count && dealt.length === count;
-  return whole ? { name, faces, guest } : null;
+  const faces = [...new Set(dealt)].flatMap((index) => rows.slice(index, index + 1)).map(sidesOf);
+  const sound = faultsOf(rows).every((fault) => !fault || fault.kind === "repeat");
+  const whole = [faces, dealt, matches ?? dealt].every(({ length }) => length === count);
+  return sound && whole
+    ? { name, faces, ...(matches && { matches }), guest: playable(rows) }
+    : null;
 }

@@ -100,9 +100,9 @@ export function closeEditor(given: State): State {
   const closed = { ...given, editing: null, ...noOutcome };
   if (!deck.name && deck.faces.length === 0) return { ...closed, decks: others };
   const state = chooseDeck({ ...closed, decks: [...others, deck] }, deck.id);
-  const { table, moment } = state;
+  const { table } = state;
   if (hasBegun(table) || table.deal.settings.deck !== deck.id) return state;
-  return { ...state, table: { ...roundOf(currentDeal(state).deal, moment), pause: table.pause } };
+  return { ...state, table: { ...roundOf(state, currentDeal(state).deal), pause: table.pause } };
 }
 
 export function deleteDraft(state: State): State {

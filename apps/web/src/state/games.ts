@@ -85,7 +85,7 @@ function noticesFor(state: State): Notice[] {
 
 /** Deals what is chosen under New game. */
 export function deal(state: State): State {
-  const round = randomRound(state, state.choices, state.moment);
+  const round = randomRound(state, state.choices);
   return putOnTable({ ...state, settings: round.deal.settings }, round, true);
 }
 
@@ -97,8 +97,8 @@ export function dealAgain(given: State): State {
   const { deal } = state.table;
   if (deal.level) return dealLevel(state, deal.settings.deck);
   const round = deal.fitted
-    ? roundOf({ ...deal, seed: String(state.moment.seed) }, state.moment)
-    : randomRound(state, deal.settings, state.moment);
+    ? roundOf(state, { ...deal, seed: String(state.moment.seed) })
+    : randomRound(state, deal.settings);
   return putOnTable(state, round, true);
 }
 
@@ -109,7 +109,7 @@ function dealLevel(state: State, deckId: string): State {
   const offer = { id: deck.id, faces: deck.faces.length, triples: makesTriples(deck) };
   const plan = planLevel(level, halfLifeOf(state.tested, kindOf(deck.faces)), offer);
   const deal = withCards({ ...plan, level, seed: String(state.moment.seed), daily: null }, deck);
-  return putOnTable(state, roundOf(deal, state.moment));
+  return putOnTable(state, roundOf(state, deal));
 }
 
 const findUnfinished = ({ table, waiting }: State, fits: (deal: Deal) => boolean) =>
@@ -130,7 +130,7 @@ function openDeal(state: State, wanted: Deal): State {
   const begun = findUnfinished(state, (deal) => sameDeal(deal, wanted));
   if (dealt && !begun && state.table.deal.level) return putOnTable(state, state.table);
   const resumed = begun === state.table && state.sheet?.resumes ? { ...begun, pause: null } : begun;
-  return putOnTable(state, resumed ?? roundOf(wanted, state.moment));
+  return putOnTable(state, resumed ?? roundOf(state, wanted));
 }
 
 export const playDaily = (state: State) => openDeal(state, dailyDeal(todayOf(state)));

@@ -1,10 +1,11 @@
 // The commands of the page around the game: its sheets, its notices, and undoing.
 import { guestId } from "../decks/deck";
 import { withBest } from "../game/results";
-import { rulesKey, type Settings } from "../game/settings";
+import { hasBegun } from "../game/round";
+import { type MissTime, rulesKey, type Settings } from "../game/settings";
 import { changeDraft, chooseDeck, placePicture } from "./decks";
 import { play } from "./games";
-import { deckNamed, draftOf } from "./queries";
+import { deckNamed, draftOf, roundOf } from "./queries";
 import { noOutcome, type Notice, type SheetName, type State, type StorageFault } from "./state";
 
 export function openSheet(state: State, name: SheetName): State {
@@ -40,6 +41,13 @@ export const prefer = (
   state: State,
   part: Partial<Pick<State, "theme" | "language" | "speech">>,
 ): State => ({ ...state, ...part });
+
+/** It holds from the next game, or from this one if it has not begun. */
+export function setMissTime(given: State, missTime: MissTime): State {
+  const state = { ...given, missTime };
+  const { deal, pause } = state.table;
+  return hasBegun(state.table) ? state : { ...state, table: { ...roundOf(state, deal), pause } };
+}
 
 export function clearBest(state: State, settings: Settings): State {
   const { [rulesKey(settings)]: best, ...bests } = state.bests;

@@ -8,17 +8,18 @@ import {
   picturesIn,
   withLanguages,
 } from "../decks/deck";
-import { dealOf, dealtFrom, frontsFor, suits, withCards } from "../decks/fitting";
+import { dealOf, dealtFrom, hasSides, mostFaces, suits, withCards } from "../decks/fitting";
 import { playable, sameFaces, withoutBlankRows } from "../decks/rows";
-import type { Deal } from "../game/deal";
+import { type Deal, type Front, missRulesOf } from "../game/deal";
 import { layoutOf } from "../game/layout";
 import { fewestCards } from "../game/levels";
+import { memoized } from "../game/memoized";
 import { halfLifeOf, kindOf } from "../game/memory";
 import { boardKey } from "../game/results";
-import { newRound, type Round } from "../game/round";
+import { newRound, placesOf, type Round } from "../game/round";
 import { defaultSettings, type Settings } from "../game/settings";
 import type { Backup } from "../sharing/files";
-import { type Kept, memoized, type Moment, newId, type State } from "./state";
+import { type Kept, newId, type State } from "./state";
 
 const playableDeck = memoized((deck: Deck) => ({
   ...deck,
@@ -58,7 +59,7 @@ export function deckNamed(kept: Kept, id: string): Deck | undefined {
 export const levelDeckOf = (kept: Kept, id: string): Deck =>
   [id, defaultSettings.deck]
     .map((each) => deckNamed(kept, each))
-    .find((deck) => deck && 2 * deck.faces.length >= fewestCards) ?? letters;
+    .find((deck) => deck && 2 * mostFaces(deck) >= fewestCards) ?? letters;
 
 export const draftOf = ({ decks, editing }: Kept) => decks.find(({ id }) => id === editing);
 
@@ -73,11 +74,11 @@ export function currentDeal(state: State): { deal: Deal; deck: Deck | undefined 
   if (!deal.own || !deck) return { deal, deck: undefined };
   if (deal.own.faces.every((pair) => pairs.has(JSON.stringify(pair))))
     return { deal: { ...deal, own: { ...deal.own, name: deck.name } }, deck };
-  if (deal.fitted && suits(deck, deal.settings))
-    return {
-      deal: withCards({ ...deal, settings: { ...deal.settings, deck: deck.id } }, deck),
-      deck,
-    };
+  if (deal.fitted && suits(deck, deal.settings)) {
+    const sides = hasSides(deck) || deal.settings.sides;
+    const settings = { ...deal.settings, deck: deck.id, sides };
+    return { deal: withCards({ ...deal, settings }, deck), deck };
+  }
   const corrected = dealOf(deal.settings, deck, deal.seed);
   return corrected.own ? { deal: corrected, deck } : { deal, deck: undefined };
 }
@@ -96,29 +97,36 @@ export const cardsFor = memoized((deal: Deal) => {
   const builtIn = deal.own
     ? undefined
     : (builtInDecks.find(({ id }) => id === deal.settings.deck) ?? letters);
-  const faces = deal.own?.faces ?? dealtFrom(builtIn ?? letters, deal);
+  const faces = deal.own?.faces ?? dealtFrom(builtIn ?? letters, deal).faces;
   // The pictures are the whole deck's, so that no request tells which are dealt.
   const pictures = picturesIn(builtIn?.faces ?? []);
   const deckId = builtIn?.id ?? deal.settings.deck;
   return { faces, pictures, deckId, hasWords: builtIn !== letters && hasWords(faces) };
 });
 
-export const roundOf = (deal: Deal, moment: Moment) =>
-  newRound(newId(moment), deal, cardsFor(deal).hasWords);
+type Dealing = Kept & Pick<State, "moment">;
 
-export function randomRound(kept: Kept, wish: Settings, moment: Moment): Round {
-  const deck = deckNamed(kept, wish.deck);
+export const roundOf = ({ moment, missTime }: Dealing, deal: Deal) =>
+  newRound(newId(moment), deal, missRulesOf(missTime, cardsFor(deal).hasWords));
+
+export function randomRound(state: Dealing, wish: Settings): Round {
+  const deck = deckNamed(state, wish.deck);
   const fitted = wish.players === "match" && {
-    halfLife: halfLifeOf(kept.tested, kindOf(deck?.faces ?? [])),
+    halfLife: halfLifeOf(state.tested, kindOf(deck?.faces ?? [])),
   };
-  return roundOf(dealOf({ ...wish, ...fitted }, deck, String(moment.seed)), moment);
+  return roundOf(state, dealOf({ ...wish, ...fitted }, deck, String(state.moment.seed)));
 }
 
 /** A round, with what is needed to draw its cards on a wide or a `tall` screen. */
 export function sceneOf(round: Round, tall: boolean) {
   const { faces, ...rest } = cardsFor(round.deal);
-  const layout = layoutOf(round.view.grid, tall);
-  return { ...round, ...rest, layout, frontOf: frontsFor(faces, round.copies) };
+  /** Only for a card that has been turned up. */
+  const frontOf = ({ slot }: { slot: number }): Front => {
+    const { row = 0, copy = 0 } = placesOf(round.deal)[slot] ?? {};
+    const fronts = faces[row] ?? [];
+    return fronts[copy % fronts.length] ?? { name: String(row + 1) };
+  };
+  return { ...round, ...rest, layout: layoutOf(round.view.grid, tall), frontOf };
 }
 
 export type Scene = ReturnType<typeof sceneOf>;

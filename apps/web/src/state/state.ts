@@ -6,7 +6,7 @@ import type { Front } from "../game/deal";
 import type { TestedGame } from "../game/memory";
 import type { Best, DailyResult } from "../game/results";
 import type { Round } from "../game/round";
-import type { Settings } from "../game/settings";
+import type { MissTime, Settings } from "../game/settings";
 import type { FileRefusal } from "../sharing/files";
 import type { LinkRefusal } from "../sharing/link";
 
@@ -60,6 +60,7 @@ export interface Kept {
   stars: number[];
   /** What the player last dealt, which a link or a daily board does not change. */
   settings: Settings;
+  missTime: MissTime;
   /** The player's own, with every row that they typed. */
   decks: Deck[];
   /** The id of the deck in the editor. It is edited in place, so there is no second copy to save. */
@@ -107,12 +108,3 @@ export const noOutcome = { replies: [], removals: [] };
 
 export const todayOf = ({ moment }: State) => dateOf(moment.date);
 export const newId = ({ seed }: Moment) => seed.toString(36);
-
-/** Works `of` out once for each object. That is safe, since no part of the state ever changes. */
-export function memoized<From extends object, To>(of: (from: From) => To): (from: From) => To {
-  const known = new WeakMap<From, To>();
-  return (from) => {
-    if (!known.has(from)) known.set(from, of(from));
-    return known.get(from) as To;
-  };
-}

@@ -42,7 +42,7 @@ export function firstState(
   const stays = (round: Round) =>
     returning || isUnfinished(round) || (round.deal.level !== undefined && !hasBegun(round));
   const last = rounds.find((round) => round.id === id && stays(round));
-  let table = last ?? waiting[0] ?? randomRound(kept, kept.settings, moment);
+  let table = last ?? waiting[0] ?? randomRound({ ...kept, moment }, kept.settings);
   if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
     table = { ...table, pause: null };
   const blank = { ...noOutcome, forgotten: null, previous: null, sheet: null, elsewhere: false };

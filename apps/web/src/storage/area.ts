@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { StorageFault } from "../state/state";
 
 /** Each version has only added keys, and fields with defaults, so one schema reads them all. */
-const version = 3;
+const version = 4;
 const envelopeSchema = v.pipe(
   v.string(),
   v.parseJson(),

@@ -3,12 +3,12 @@ import { type Game, MatchError } from "libmatch";
 import * as v from "valibot";
 import { type Deck, guestId, languagesSchema, unusedName } from "../decks/deck";
 import { suits, withCards } from "../decks/fitting";
-import { playable, sameFaces, withoutBlankRows } from "../decks/rows";
-import { facesSchema, rulesOf } from "../game/deal";
+import { lookOf, playable, sameFaces, withoutBlankRows } from "../decks/rows";
+import { facesSchema, type Front, rulesOf } from "../game/deal";
 import { testedGameSchema } from "../game/memory";
 import { bestSchema, dailySchema, starsSchema } from "../game/results";
 import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round";
-import { cardsOf, defaultSettings, settingsSchema } from "../game/settings";
+import { cardsOf, defaultSettings, missTimes, settingsSchema } from "../game/settings";
 import type { Stored } from "../state/store";
 import type { Area } from "./area";
 import { mapOwnFaces, packedSchema, type Pictures } from "./pictures";
@@ -28,12 +28,13 @@ const deckSchema = v.object({
 const draftSchema = v.object({ deck: deckSchema, base: v.string() });
 
 /** Whether the record is of the game that its deal names. */
-function isAsDealt({ deal, view: { cards, groupSize, rules } }: Round, game: Game): boolean {
+function isAsDealt({ deal, view: { cards, groupSize, rules, sides } }: Round, game: Game): boolean {
   return (
-    String(game.board().seed) === deal.seed &&
+    String(game.board().seed) === (deal.own?.matches ? "null" : deal.seed) &&
+    sides === (deal.settings.sides ?? false) &&
     cards.length === cardsOf(deal.settings) &&
     groupSize === deal.settings.group &&
-    rules.players === rulesOf(deal, false).players &&
+    rules.players === rulesOf(deal).players &&
     rules.picking === "one-at-a-time"
   );
 }
@@ -103,7 +104,11 @@ function withOwnCards(round: Round, decks: Deck[], pictures: Pictures): Round {
   const { deal } = round;
   if (deal.own) return { ...round, deal: mapOwnFaces(deal, pictures.unpack) };
   const stored = decks.find(({ id }) => id === deal.settings.deck);
-  const deck = stored && { ...stored, faces: playable(stored.faces) };
+  const used = new Set<string>();
+  // Version 1 left out a row that shared a word with an earlier one.
+  const isApart = (row: Front[]) =>
+    !row.some((front) => used.has(lookOf(front))) && row.every((front) => used.add(lookOf(front)));
+  const deck = stored && { ...stored, faces: playable(stored.faces).filter(isApart) };
   return deck && suits(deck, deal.settings) ? { ...round, deal: withCards(deal, deck) } : round;
 }
 
@@ -121,6 +126,7 @@ export function readStored(areas: Areas, pictures: Pictures): Stored {
     tested: local.read("tested", v.array(testedGameSchema)) ?? [],
     stars: local.read("stars", starsSchema) ?? [],
     settings: local.read("settings", settingsSchema) ?? defaultSettings,
+    missTime: local.read("missTime", v.picklist(missTimes)) ?? "usual",
     decks: decks
       .map((deck) => (deck.id === editing ? deck : withoutBlankRows(deck)))
       .filter(({ id, name, faces }) => id === editing || name || faces.length > 0),

@@ -1,8 +1,9 @@
 // Takes over from any other tab, reads the state, and from then on writes whatever changes in it.
 import * as v from "valibot";
 import { type Deck, picturesIn } from "../decks/deck";
+import { memoized } from "../game/memoized";
 import { type Round, savedRoundSchema } from "../game/round";
-import { memoized, newId, type State, type StorageFault } from "../state/state";
+import { newId, type State, type StorageFault } from "../state/state";
 import { createStore, firstState, type Store, type World } from "../state/store";
 import { Area, type Changes, faultOf, wrap } from "./area";
 import { mapOwnFaces, Pictures } from "./pictures";
@@ -59,6 +60,7 @@ const wholeParts = [
   "language",
   "speech",
   "settings",
+  "missTime",
   "seen",
   "guest",
   "tested",

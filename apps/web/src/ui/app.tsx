@@ -1,4 +1,3 @@
-import type { Card } from "libmatch";
 import { useEffect, useState } from "preact/hooks";
 import { namesLanguageOf } from "../decks/built-in";
 import { isOver } from "../game/round";
@@ -53,7 +52,7 @@ export function App(page: PageProps) {
   // The built-in pictures come with their English names.
   const ownNames = useNames(language === "en" ? undefined : language, commands);
   const deckNames = useNames(namesLanguageOf(dealt.deckId), commands);
-  const frontOf = (card: Card) => {
+  const frontOf = (card: { slot: number }) => {
     const front = dealt.frontOf(card);
     return {
       ...front,

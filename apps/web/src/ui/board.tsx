@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Input, isClosing } from "../game/controller";
 import { type Layout, slotAfterKey } from "../game/layout";
 import { isComputersTurn, isOver, isShowingMiss } from "../game/round";
+import { liesOpen } from "../game/settings";
 import { t } from "../language/language";
 import { placeText } from "../language/wording";
 import type { Scene } from "../state/queries";
@@ -59,6 +60,9 @@ export function Board({ scene, eager, send }: Props) {
     return () => removeEventListener("keydown", onKeyDown);
   });
 
+  const last = scene.happenings.at(-1);
+  const [picked] = view.sides && view.phase === "picking" && !paused ? view.turned : [];
+  const barred = picked && view.cards[picked.slot]?.side;
   const cell = (slot: number | null, wave: number) => {
     if (slot === null) return <div role="gridcell" key={`hole ${wave}`} />;
     const side = view.cards[slot]?.side ?? 0;
@@ -67,9 +71,12 @@ export function Board({ scene, eager, send }: Props) {
     const front = card.state === "face-down" ? null : frontOf(card);
     const turned = card.state === "turned";
     const hinted = !paused && scene.hinted.includes(slot);
+    const open = liesOpen(scene.deal.settings, side);
     const label = [
       placeText(rows, slot),
       front?.name ?? t.faceDown,
+      view.sides && t.sideNames[side],
+      open && turned && t.chosen,
       card.state === "matched" && t.matched,
       hinted && t.hinted,
     ];
@@ -82,7 +89,11 @@ export function Board({ scene, eager, send }: Props) {
           data-slot={slot}
           data-state={card.state}
           data-missed={turned && isShowingMiss(scene)}
-          data-closing={turned && isClosing(scene)}
+          data-closing={turned && !open && isClosing(scene)}
+          data-side={view.sides ? side : undefined}
+          data-open={open}
+          data-barred={!turned && side === barred}
+          data-refused={last?.kind === "same-side" && last.slot === slot}
           data-hinted={hinted}
           data-player={view.players.length > 1 ? (card.matchedBy ?? undefined) : undefined}
           tabIndex={slot === focused ? 0 : -1}
@@ -111,6 +122,7 @@ export function Board({ scene, eager, send }: Props) {
       role="grid"
       aria-label={t.board}
       data-words={scene.hasWords}
+      data-narrow={rows[0]?.length === 2}
       data-won={view.ending === "won"}
       data-waiting={isComputersTurn(scene) || view.previewing || view.glimpsing || isOver(scene)}
       inert={paused}

@@ -1,4 +1,5 @@
 import { Undo2 } from "lucide-preact";
+import { awaitsTap } from "../game/controller";
 import { hasBegun, isShowingMiss } from "../game/round";
 import { t } from "../language/language";
 import { Button } from "./buttons";
@@ -42,6 +43,8 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
               )}
             </span>
           ))}
+          {last?.kind === "same-side" && <p>{line}</p>}
+          {awaitsTap(scene) && <small>{t.tapToGoOn}</small>}
         </div>
       ) : (
         <p>{line}</p>

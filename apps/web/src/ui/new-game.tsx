@@ -1,14 +1,12 @@
 import { Play } from "lucide-preact";
 import { builtInDecks } from "../decks/built-in";
 import type { Deck } from "../decks/deck";
-import { makesTriples, nearestSettings, sized } from "../decks/fitting";
+import { hasSides, makesTriples, mostFaces, nearestSettings, sized } from "../decks/fitting";
 import {
   cardsOf,
-  countdownTime,
   groupsOf,
-  livesEach,
+  openings,
   opponentOf,
-  previewTime,
   type Settings,
   sizeIds,
   opponents,
@@ -17,15 +15,18 @@ import {
 import { t } from "../language/language";
 import { deckNamed, draftOf } from "../state/queries";
 import { Button } from "./buttons";
-import { Choice, Switch } from "./choice";
+import { Choice } from "./choice";
 import { DeckChoice } from "./deck-choice";
+import { MoreRules } from "./more-rules";
 import { Outcome } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
+type Opening = "none" | (typeof openings)[number];
+
 function boardOption(size: Settings["size"], wish: Settings, deck: Deck | undefined) {
   const settings = sized(wish, size, deck);
-  const lacking = settings && deck ? groupsOf(settings) - deck.faces.length : 0;
+  const lacking = settings && deck ? groupsOf(settings) - mostFaces(deck) : 0;
   const detail = !settings
     ? t.wholeRange(wholeDeck.fewest, wholeDeck.most)
     : lacking > 0
@@ -54,11 +55,8 @@ export function NewGame({ state, commands }: PageProps) {
   const tooSmall = deck !== undefined && deck.id !== settings.deck;
   const opponent = opponentOf(settings);
   const company = opponent ? "computer" : settings.players === 1 ? "alone" : "friends";
-  const notes = {
-    preview: t.previewNote(previewTime(settings) / 1000),
-    countdown: t.countdownNote(countdownTime(settings)),
-    lives: t.livesNote(livesEach),
-  };
+  const openingText = (value: Opening) =>
+    value === "first-side" && !(deck && hasSides(deck)) ? t.halfUp : t.openings[value];
 
   const footer = (
     <>
@@ -75,6 +73,9 @@ export function NewGame({ state, commands }: PageProps) {
     <>
       <Sheet title={t.newGame} wide footer={footer} onClose={commands.closeSheet}>
         <div class="column">
+          <DeckChoice state={state} commands={commands} chosen={deck?.id ?? settings.deck} />
+        </div>
+        <div class="column">
           <Choice
             legend={t.board}
             look="tiles"
@@ -84,18 +85,20 @@ export function NewGame({ state, commands }: PageProps) {
             chosen={settings.size}
             onChoose={(size) => change({ size })}
           />
-          <Choice<2 | 3>
-            legend={t.match}
+          <Choice<Opening>
+            legend={t.cards}
             hideLegend
-            options={[
-              { value: 2, label: t.groups[2] },
-              { value: 3, label: t.groups[3], disabled: deck !== undefined && !makesTriples(deck) },
-            ]}
-            chosen={settings.group}
-            onChoose={(group) => change({ group })}
+            options={(["none", ...openings] as const).map((value) => ({
+              value,
+              label: openingText(value),
+              disabled: value === "first-side" && settings.group === 3,
+            }))}
+            chosen={settings.faceUp ?? "none"}
+            onChoose={(value) => change({ faceUp: value === "none" ? undefined : value })}
           />
           <Choice
             legend={t.players}
+            hideLegend
             options={(["alone", "friends", "computer"] as const).map((value) => ({
               value,
               label: t.company[value],
@@ -121,20 +124,12 @@ export function NewGame({ state, commands }: PageProps) {
           )}
           {opponent && <p class="note">{t.opponentNotes[opponent]}</p>}
           {company === "friends" && <p class="note">{t.friendsNote}</p>}
-        </div>
-        <div class="column">
-          <DeckChoice state={state} commands={commands} chosen={deck?.id ?? settings.deck} />
-          <div class="switches">
-            {(["preview", "countdown", "lives"] as const).map((rule) => (
-              <Switch
-                key={rule}
-                name={t[rule]}
-                detail={notes[rule]}
-                on={settings[rule]}
-                onSwitch={(on) => change({ [rule]: on })}
-              />
-            ))}
-          </div>
+          <MoreRules
+            state={state}
+            commands={commands}
+            settings={settings}
+            triples={!deck || makesTriples(deck)}
+          />
         </div>
       </Sheet>
       {draft && tools && <tools.Editor state={state} commands={commands} deck={draft} />}

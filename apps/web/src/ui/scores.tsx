@@ -1,4 +1,5 @@
 import { Heart } from "lucide-preact";
+import { isShowingMiss } from "../game/round";
 import { format, t } from "../language/language";
 import { about } from "../language/wording";
 import type { Scene } from "../state/queries";
@@ -16,21 +17,26 @@ function Hearts({ left, all }: { left: number; all: number }) {
   );
 }
 
-function Time({
-  view: { timeLeft, timeUsed, previewing, nextDeadline, now },
-}: Pick<Scene, "view">) {
+function Time({ scene }: { scene: Scene }) {
+  const { timeLeft, timeUsed, previewing, nextDeadline, now, rules } = scene.view;
   const [name, left] = previewing
     ? [t.preview, (nextDeadline ?? now) - now]
     : [t.timeLeft, timeLeft];
+  const matched = scene.happenings.at(-1)?.kind === "collected";
+  const change = matched ? rules.timePerMatch : isShowingMiss(scene) ? rules.timePerMiss : 0;
   return (
     <div data-urgent={!previewing && left !== null && left <= hurry}>
       <dt>{left === null ? t.time : name}</dt>
-      <dd>{left === null ? format.clock(timeUsed) : format.clock(left, Math.ceil)}</dd>
+      <dd>
+        {left === null ? format.clock(timeUsed) : format.clock(left, Math.ceil)}
+        {change !== 0 && <small>{format.signed(change / 1000)}</small>}
+      </dd>
     </div>
   );
 }
 
-export function Scores({ scene: { view, deal } }: { scene: Scene }) {
+export function Scores({ scene }: { scene: Scene }) {
+  const { view, deal } = scene;
   const { timeLeft, players, groupsFound, groupsLeft } = view;
   const solo = players.length === 1;
   const { livesLeft: lives = null, turnsLeft = null } = players[0] ?? {};
@@ -74,7 +80,7 @@ export function Scores({ scene: { view, deal } }: { scene: Scene }) {
           </dd>
         </div>
       )}
-      {(solo || timeLeft !== null || view.previewing) && <Time view={view} />}
+      {(solo || timeLeft !== null || view.previewing) && <Time scene={scene} />}
     </dl>
   );
 }

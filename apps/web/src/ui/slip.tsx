@@ -1,6 +1,7 @@
 import type { Card } from "libmatch";
 import { Eye, X } from "lucide-preact";
 import type { Turn } from "../game/review";
+import { liesOpen } from "../game/settings";
 import { t } from "../language/language";
 import { about, placeText } from "../language/wording";
 import type { Scene } from "../state/queries";
@@ -36,13 +37,15 @@ function Moment({ scene, turn, earlier }: Pick<Props, "scene"> & { turn: Turn; e
     const [seen, picked, matched] = [turn.overlooked, turn.cards, found].map((cards) =>
       cards.find((card) => card.slot === slot),
     );
-    const card = seen ?? picked ?? matched;
+    const side = scene.view.cards[slot]?.side ?? 0;
+    const card = seen ?? picked ?? matched ?? (liesOpen(scene.deal.settings, side) && { slot });
     return (
       <div
         key={slot}
         class="card"
         data-slot={slot}
         data-state={matched ? "matched" : card ? "turned" : "face-down"}
+        data-side={scene.view.sides ? side : undefined}
         data-seen={seen !== undefined}
         data-missed={picked !== undefined}
       >

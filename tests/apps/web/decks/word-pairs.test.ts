@@ -196,7 +196,7 @@ test("the separator, the columns and the heading can be chosen", () => {
 
 test("each line that is no pair is named by its number, and an empty cell shifts nothing", () => {
   const { faces, leftOut } = readWordPairs(
-    `"a\nb",c\n# Nouns\nlonely\n1,2,3\nd,c\ne,${"x".repeat(61)}\n,f\ng,h`,
+    `"a\nb",c\n# Nouns\nlonely\n1,2,3\na b,c\ne,${"x".repeat(61)}\n,f\ng,h`,
   );
   expect(joined(faces)).toEqual(["a b|c", "g|h"]);
   expect(

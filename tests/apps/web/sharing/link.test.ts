@@ -80,7 +80,9 @@ test.each([
   ["&preview=0", "", "preview"],
   ["deck=animals", "deck=<b>", "deck"],
   ["seed=42", "daily=2026-02-30", "daily"],
-  ["v=1", "v=4", "link-newer"],
+  ["v=1", "v=5", "link-newer"],
+  ["v=1", "v=4&lives=0&face-up=some", "face-up"],
+  ["v=1", "v=4&lives=0&face-up=first-side", "bad-rules"],
   ["v=1", "%", "link-unknown"],
 ])("a link with %s changed to '%s' gets a message and a game", async (good, bad, named) => {
   const tab = await new Device().open(link().replace(good, bad));

@@ -52,7 +52,7 @@ test.each([
 
 test("what a newer release stored is left as it is", async () => {
   const device = new Device();
-  const newer = '{"version":4,"data":"?"}';
+  const newer = '{"version":5,"data":"?"}';
   device.local.setItem("libmatch/settings", newer);
   device.database.set("deck/x", newer);
   const tab = await device.open();
