@@ -1,5 +1,5 @@
 // The player's memory, as their recent games have tested it. The model is the package's.
-import { estimateMemory, type RecallTest } from "libmatch";
+import { estimateMemory, type MemoryEstimate, type RecallTest } from "libmatch";
 import * as v from "valibot";
 import type { Faces } from "./deal";
 import { type Round, withGame } from "./round";
@@ -19,6 +19,8 @@ export const testedGameSchema = v.object({
   id: v.string(),
   played: v.number(),
   kind: v.picklist(cardKinds),
+  /** The id of its deck, unless that came in a link. */
+  deck: v.optional(v.string()),
   tests: v.pipe(
     v.array(v.object({ age: whole(1, 1e6), choices: whole(2, 512), recalled: v.boolean() })),
     v.maxLength(1000),
@@ -27,12 +29,15 @@ export const testedGameSchema = v.object({
 export type TestedGame = v.InferOutput<typeof testedGameSchema>;
 export type Test = Pick<RecallTest, "age" | "choices" | "recalled">;
 
-/** Of each kind. */
-const mostGames = 40;
+const mostGames = { ofDeck: 40, inAll: 400 };
 /** An estimate uses only so many, so that it follows someone who improves. */
 const mostTests = 120;
 /** With fewer, an estimate is mostly the package's prior. */
 export const fewestTests = 12;
+/** About what a game of 16 cards gives. */
+const testsInGame = 4;
+/** The half-life to expect before any test. Words are harder to hold than pictures. */
+const expected = { pictures: 6, words: 3 };
 
 /** The tests that say something about the one person who played. */
 export function testsOf(round: Round): Test[] {
@@ -49,36 +54,54 @@ export function withTestedGames(games: TestedGame[], more: TestedGame[]): Tested
   const all = [...new Map([...games, ...more].map((game) => [game.id, game])).values()]
     .filter(({ tests }) => tests.length > 0)
     .sort((a, b) => a.played - b.played);
-  return cardKinds.flatMap((kind) => all.filter((game) => game.kind === kind).slice(-mostGames));
+  const isRecent = ({ kind, deck }: TestedGame, index: number) =>
+    all.slice(index).filter((game) => game.kind === kind && game.deck === deck).length <=
+    mostGames.ofDeck;
+  return all.filter(isRecent).slice(-mostGames.inAll);
 }
 
-export const recentTests = (games: TestedGame[], kind: CardKind): Test[] =>
-  games.flatMap((game) => (game.kind === kind ? game.tests : [])).slice(-mostTests);
+/** What an estimate is of: one deck or, without one, all decks of a kind. */
+export type Subject = Pick<TestedGame, "kind" | "deck">;
+
+export const recentTests = (games: TestedGame[], { kind, deck }: Subject): Test[] =>
+  games
+    .flatMap((game) => (game.kind === kind && (!deck || game.deck === deck) ? game.tests : []))
+    .slice(-mostTests);
+
+/** A deck with too few tests of its own falls back on its kind. */
+export function estimateOf(games: TestedGame[], subject: Subject): MemoryEstimate {
+  const { kind } = subject;
+  const own = recentTests(games, subject);
+  return estimateMemory(
+    own.length < fewestTests ? recentTests(games, { kind }) : own,
+    expected[kind],
+  );
+}
 
 /** To one decimal, as a link holds it. */
-export const halfLifeOf = (games: TestedGame[], kind: CardKind) =>
-  Math.round(10 * estimateMemory(recentTests(games, kind)).halfLife) / 10;
+export const halfLifeOf = (games: TestedGame[], subject: Subject) =>
+  Math.round(10 * estimateOf(games, subject).halfLife) / 10;
 
-/** The half-life after each game, from the first that brought enough tests. */
-export function historyOf(games: TestedGame[], kind: CardKind): number[] {
-  const ofKind = games.filter((game) => game.kind === kind);
-  return ofKind
-    .map((_, index) => recentTests(ofKind.slice(0, index + 1), kind))
-    .filter((tests) => tests.length >= fewestTests)
-    .map((tests) => estimateMemory(tests).halfLife);
+export const gamesNeeded = (tests: Test[]) => Math.ceil((fewestTests - tests.length) / testsInGame);
+
+/** A card has just been seen if at most so many were turned since. */
+export const justSeen = 4;
+
+/** The students of docs/analysis.md: their half-life's interval, and the shares that they found. */
+export const students = { low: 4.4, high: 6.2, soon: 0.8, later: 0.5 };
+
+/** The tests of cards that had just been seen, and of the others. */
+export function countsOf(tests: Test[]) {
+  const count = (some: Test[]) => ({
+    tries: some.length,
+    found: some.filter(({ recalled }) => recalled).length,
+  });
+  return {
+    soon: count(tests.filter(({ age }) => age <= justSeen)),
+    later: count(tests.filter(({ age }) => age > justSeen)),
+  };
 }
 
-/** The tests in groups of like age, each with the share recalled beyond what guessing would find. */
-export function pointsOf(tests: Test[]): { age: number; chance: number; count: number }[] {
-  const groups = Map.groupBy(tests, ({ age }) => Math.round(1.5 * Math.log2(age + 1)));
-  return [...groups.values()]
-    .filter((group) => group.length >= 3)
-    .map((group) => {
-      const mean = (of: (test: Test) => number) =>
-        group.reduce((sum, test) => sum + of(test), 0) / group.length;
-      const luck = mean(({ choices }) => 1 / choices);
-      const chance = Math.max(0, (mean(({ recalled }) => Number(recalled)) - luck) / (1 - luck));
-      return { age: mean(({ age }) => age), chance, count: group.length };
-    })
-    .sort((a, b) => a.age - b.age);
-}
+/** It names a difference only if the two intervals do not meet. */
+export const againstStudents = ({ low, high }: MemoryEstimate) =>
+  low > students.high ? "longer" : high < students.low ? "shorter" : "alike";

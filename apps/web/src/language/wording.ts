@@ -22,6 +22,10 @@ export function deckName({ id = "", name }: { id?: string; name: string }): stri
   return code ? format.language(code) : (lookUp(t.decks, id) ?? (name.trim() || t.untitled));
 }
 
+/** The same, where a language's name alone would not say what the deck is. */
+export const deckLabel = (deck: { id: string; name: string }) =>
+  joined([namesLanguageOf(deck.id) && t.namesDeck, deckName(deck)], " · ");
+
 /** The form of a message that is about this player. */
 export function about(forms: Messages["names"], settings: Settings, player: number): string {
   if (isAmongFriends(settings)) return forms.player(player + 1);

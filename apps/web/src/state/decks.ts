@@ -21,6 +21,10 @@ export const chooseDeck = (state: State, deck: string): State => ({
   choices: { ...state.choices, deck },
 });
 
+/** Chooses it, and goes on offering it when the sheet has closed. */
+const offerDeck = (state: State, deck: string): State =>
+  chooseDeck({ ...state, settings: { ...state.settings, deck } }, deck);
+
 const reply = (state: State, notice: Notice): State => ({
   ...state,
   replies: [...state.replies, notice],
@@ -99,7 +103,7 @@ export function closeEditor(given: State): State {
   const others = given.decks.filter((each) => each !== draft);
   const closed = { ...given, editing: null, ...noOutcome };
   if (!deck.name && deck.faces.length === 0) return { ...closed, decks: others };
-  const state = chooseDeck({ ...closed, decks: [...others, deck] }, deck.id);
+  const state = offerDeck({ ...closed, decks: [...others, deck] }, deck.id);
   const { table } = state;
   if (hasBegun(table) || table.deal.settings.deck !== deck.id) return state;
   return { ...state, table: { ...roundOf(state, currentDeal(state).deal), pause: table.pause } };
@@ -159,6 +163,6 @@ export function mergeFile(given: State, file: Backup | FileRefusal): State {
   const levels = file.stars.length;
   const [only] = found.length === 1 && results + levels + file.tested.length === 0 ? found : [];
   return only
-    ? { ...chooseDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
+    ? { ...offerDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
     : { ...state, replies: [{ kind: "restored", decks: found.length, results, levels }] };
 }

@@ -1,18 +1,18 @@
 // The commands that play a game, or change which game is on the table.
 import { builtInDecks } from "../decks/built-in";
 import { guestId } from "../decks/deck";
-import { makesTriples, withCards } from "../decks/fitting";
+import { hasSides, makesTriples, mostFaces, withCards } from "../decks/fitting";
 import { applyInput, type Input } from "../game/controller";
 import { dailyDeal } from "../game/daily";
 import { type Deal, sameDeal } from "../game/deal";
 import { newsOf, planLevel } from "../game/levels";
-import { halfLifeOf, kindOf } from "../game/memory";
+import { estimateOf } from "../game/memory";
 import { boardKey } from "../game/results";
 import { canExtend, hasBegun, isOver, isUnfinished, type Round } from "../game/round";
 import { isAmongFriends } from "../game/settings";
 import type { Link } from "../sharing/link";
 import { withResult } from "./progress";
-import { hasSeen, levelDeckOf, randomRound, roundOf } from "./queries";
+import { hasSeen, levelDeckOf, randomRound, roundOf, subjectOf } from "./queries";
 import { mostSeen, mostWaiting, noOutcome, type Notice, type State, todayOf } from "./state";
 
 export function play(state: State, input: Input): State {
@@ -95,19 +95,27 @@ export function dealAgain(given: State): State {
     ? { ...given, table: { ...given.table, extended: true } }
     : given;
   const { deal } = state.table;
-  if (deal.level) return dealLevel(state, deal.settings.deck);
+  const next = state.table.view.ending === "won" ? state.stars.length + 1 : deal.level;
+  if (deal.level && next) return dealLevel(state, deal.settings.deck, next);
   const round = deal.fitted
     ? roundOf(state, { ...deal, seed: String(state.moment.seed) })
     : randomRound(state, deal.settings);
   return putOnTable(state, round, true);
 }
 
-/** Deals the first level that the player has not cleared. */
-function dealLevel(state: State, deckId: string): State {
+function dealLevel(state: State, deckId: string, level: number): State {
   const deck = levelDeckOf(state, deckId);
-  const level = state.stars.length + 1;
-  const offer = { id: deck.id, faces: deck.faces.length, triples: makesTriples(deck) };
-  const plan = planLevel(level, halfLifeOf(state.tested, kindOf(deck.faces)), offer);
+  const { halfLife, memory } = estimateOf(state.tested, subjectOf(deck));
+  const plan = planLevel(
+    level,
+    { halfLife, spread: memory.spread },
+    {
+      id: deck.id,
+      faces: mostFaces(deck),
+      triples: makesTriples(deck),
+      sides: hasSides(deck),
+    },
+  );
   const deal = withCards({ ...plan, level, seed: String(state.moment.seed), daily: null }, deck);
   return putOnTable(state, roundOf(state, deal));
 }
@@ -115,13 +123,19 @@ function dealLevel(state: State, deckId: string): State {
 const findUnfinished = ({ table, waiting }: State, fits: (deal: Deal) => boolean) =>
   [table, ...waiting].find((round) => isUnfinished(round) && fits(round.deal));
 
-/** Goes on with the next level if it has been begun with the deck that is chosen, or else deals it. */
-export function playLevel(given: State): State {
+/**
+ * Goes on with the level if it has been begun with the deck that is chosen, or else deals it. It is
+ * the next, unless a cleared one is `wanted` for its stars.
+ */
+export function playLevel(given: State, wanted = Infinity): State {
   const deck = levelDeckOf(given, given.choices.deck).id;
   const state = { ...given, settings: { ...given.settings, deck } };
-  const next = state.stars.length + 1;
-  const begun = findUnfinished(state, (deal) => deal.level === next && deal.settings.deck === deck);
-  return begun ? putOnTable(state, { ...begun, pause: null }) : dealLevel(state, deck);
+  const level = Math.min(wanted, state.stars.length + 1);
+  const begun = findUnfinished(
+    state,
+    (deal) => deal.level === level && deal.settings.deck === deck,
+  );
+  return begun ? putOnTable(state, { ...begun, pause: null }) : dealLevel(state, deck, level);
 }
 
 /** Goes on with the game of this deal if one is unfinished or about to begin, or else deals it. */

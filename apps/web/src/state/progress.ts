@@ -1,23 +1,26 @@
 // What the game learns of its player: their memory, their levels and their results.
 import { starsOf } from "../game/levels";
-import { kindOf, testsOf, withTestedGames } from "../game/memory";
+import { testsOf, withTestedGames } from "../game/memory";
 import { dailyResultOf, isWin, withBest } from "../game/results";
-import { cardsFor } from "./queries";
+import { cardsFor, deckNamed, subjectOf } from "./queries";
 import type { Kept, State } from "./state";
 
 /** Takes in the game that has just ended on the table. */
 export function withResult(given: State): State {
   const { table } = given;
   const { id, played, deal, summary } = table;
-  const game = { id, played, kind: kindOf(cardsFor(deal).faces), tests: testsOf(table) };
+  const { faces, deckId } = cardsFor(deal);
+  const subject = subjectOf(deckNamed(given, deckId) ?? { id: deckId, faces });
+  const game = { id, played, ...subject, tests: testsOf(table) };
   const state = { ...given, tested: withTestedGames(given.tested, [game]), forgotten: null };
   const [mine, theirs] = table.view.players;
   if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
   const { settings, daily, fitted, level } = deal;
-  if (fitted)
-    return level === state.stars.length + 1
-      ? { ...state, stars: [...state.stars, starsOf(fitted, table.view)] }
-      : state;
+  if (fitted) {
+    if (!level || level > state.stars.length + 1) return state;
+    const most = Math.max(starsOf(fitted, table.view), state.stars[level - 1] ?? 0);
+    return { ...state, stars: state.stars.toSpliced(level - 1, 1, most) };
+  }
   // A date's first result stands.
   const dailies = { ...(daily && { [daily]: dailyResultOf(table, summary) }), ...state.dailies };
   const { matches, turns, timeUsed: time } = mine;

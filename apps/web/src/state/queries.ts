@@ -14,7 +14,7 @@ import { type Deal, type Front, missRulesOf } from "../game/deal";
 import { layoutOf } from "../game/layout";
 import { fewestCards } from "../game/levels";
 import { memoized } from "../game/memoized";
-import { halfLifeOf, kindOf } from "../game/memory";
+import { halfLifeOf, kindOf, type Subject } from "../game/memory";
 import { boardKey } from "../game/results";
 import { newRound, placesOf, type Round } from "../game/round";
 import { defaultSettings, type Settings } from "../game/settings";
@@ -60,6 +60,12 @@ export const levelDeckOf = (kept: Kept, id: string): Deck =>
   [id, defaultSettings.deck]
     .map((each) => deckNamed(kept, each))
     .find((deck) => deck && 2 * mostFaces(deck) >= fewestCards) ?? letters;
+
+/** All decks from links have one id, so they have no estimate of their own. */
+export const subjectOf = ({ id, faces }: Pick<Deck, "id" | "faces">): Subject => ({
+  kind: kindOf(faces),
+  ...(id !== guestId && { deck: id }),
+});
 
 export const draftOf = ({ decks, editing }: Kept) => decks.find(({ id }) => id === editing);
 
@@ -112,7 +118,7 @@ export const roundOf = ({ moment, missTime }: Dealing, deal: Deal) =>
 export function randomRound(state: Dealing, wish: Settings): Round {
   const deck = deckNamed(state, wish.deck);
   const fitted = wish.players === "match" && {
-    halfLife: halfLifeOf(state.tested, kindOf(deck?.faces ?? [])),
+    halfLife: halfLifeOf(state.tested, subjectOf(deck ?? letters)),
   };
   return roundOf(state, dealOf({ ...wish, ...fitted }, deck, String(state.moment.seed)));
 }

@@ -1,9 +1,9 @@
 import { Brain, Play, Star } from "lucide-preact";
-import { namesLanguageOf } from "../decks/built-in";
+import { useState } from "preact/hooks";
 import { format, t } from "../language/language";
-import { deckName } from "../language/wording";
+import { deckLabel } from "../language/wording";
 import { decksOf, levelDeckOf } from "../state/queries";
-import { Button } from "./buttons";
+import { Button, Pager } from "./buttons";
 import { Select } from "./choice";
 import { type PageProps, Sheet } from "./sheet";
 
@@ -17,20 +17,22 @@ export function Stars({ count }: { count: number }) {
   );
 }
 
-/** The path shows so many levels, in rows of five, with the next among them. */
+/** A page of the path shows so many levels. */
 const shown = 15;
 
 export function Levels({ state, commands }: PageProps) {
   const { stars } = state;
   const next = stars.length + 1;
-  const first = Math.max(0, 5 * Math.floor(stars.length / 5) - (shown - 5));
+  const pages = Math.ceil(next / shown);
+  const [page, setPage] = useState(pages - 1);
+  const first = page * shown;
   const decks = decksOf(state).filter((deck) => levelDeckOf(state, deck.id).id === deck.id);
   const footer = (
     <>
       <Button icon={Brain} onClick={() => commands.switchSheet("memory")}>
         {t.memory}
       </Button>
-      <Button icon={Play} tone="primary" onClick={commands.playLevel}>
+      <Button icon={Play} tone="primary" onClick={() => commands.playLevel()}>
         {t.playLevel(next)}
       </Button>
     </>
@@ -45,18 +47,31 @@ export function Levels({ state, commands }: PageProps) {
             aria-current={index + 1 === next && "step"}
             data-cleared={index < stars.length}
           >
-            <b>{format.n(index + 1)}</b>
-            {index < stars.length && <Stars count={stars[index] ?? 0} />}
+            {index < stars.length ? (
+              <button type="button" onClick={() => commands.playLevel(index + 1)}>
+                <span class="unseen">{t.level(index + 1)}</span>
+                <b aria-hidden>{format.n(index + 1)}</b>
+                <Stars count={stars[index] ?? 0} />
+              </button>
+            ) : (
+              <b>{format.n(index + 1)}</b>
+            )}
           </li>
         ))}
       </ol>
-      {next > 1 && <p class="note count">{t.stars(stars.reduce((sum, each) => sum + each))}</p>}
+      {pages > 1 && (
+        <div class="row pages">
+          <Pager page={page} pages={pages} onTurn={setPage} />
+        </div>
+      )}
+      {next > 1 && (
+        <p class="note count">
+          {t.stars(stars.reduce((sum, each) => sum + each))} · {t.replayNote}
+        </p>
+      )}
       <Select
         label={t.deck}
-        options={decks.map((deck) => [
-          deck.id,
-          namesLanguageOf(deck.id) ? `${t.namesDeck} · ${deckName(deck)}` : deckName(deck),
-        ])}
+        options={decks.map((deck) => [deck.id, deckLabel(deck)])}
         chosen={levelDeckOf(state, state.choices.deck).id}
         onChoose={commands.chooseDeck}
       />

@@ -1,130 +1,88 @@
-import { estimateMemory, type MemoryEstimate, recallChance } from "libmatch";
-import { Eraser } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
-  type CardKind,
+  againstStudents,
   cardKinds,
+  countsOf,
+  estimateOf,
   fewestTests,
-  historyOf,
-  pointsOf,
+  gamesNeeded,
+  justSeen,
   recentTests,
+  students,
+  type Subject,
   type Test,
 } from "../game/memory";
-import { format, t } from "../language/language";
-import { Button } from "./buttons";
-import { Choice } from "./choice";
-import { Undo } from "./notices";
+import { t } from "../language/language";
+import { deckLabel, joined } from "../language/wording";
+import { decksOf, levelDeckOf, subjectOf } from "../state/queries";
+import type { State } from "../state/state";
+import { Select } from "./choice";
 import { type PageProps, Sheet } from "./sheet";
 
-const [width, left, top, floor] = [320, 40, 8, 112];
-
-function Curve({ tests, estimate }: { tests: Test[]; estimate: MemoryEstimate }) {
-  const { halfLife, low, high } = estimate;
-  const points = pointsOf(tests);
-  const step = 5 * Math.ceil(Math.max(2.2 * halfLife, ...points.map(({ age }) => age)) / 20);
-  const x = (age: number) => left + (age / (4 * step)) * (width - left - 10);
-  const y = (chance: number) => floor - chance * (floor - top);
-  const line = (each: number) =>
-    Array.from({ length: 41 }, (_, index) => (index * step) / 10).map(
-      (age) => `${x(age)},${y(recallChance(each, age))}`,
+function Findings({ tests }: { tests: Test[] }) {
+  const counts = countsOf(tests);
+  return (["soon", "later"] as const).map((when) => {
+    const { found, tries } = counts[when];
+    const tenths = Math.round((10 * found) / tries);
+    return (
+      tries > 0 && (
+        <div class="finding" key={when}>
+          <h3>{when === "soon" ? t.foundSoon(tenths) : t.foundLater(tenths, justSeen)}</h3>
+          <span class="tenths" style={{ "--share": tenths / 10 }} />
+          <small>{t.counted(found, tries, 10 * students[when])}</small>
+        </div>
+      )
     );
-  return (
-    <svg
-      class="chart curve"
-      viewBox={`0 0 ${width} 130`}
-      role="img"
-      aria-label={format.list(points.map(({ age, chance }) => t.pointAt(age, chance)))}
-    >
-      {[0, 0.5, 1].map((chance) => (
-        <g key={chance}>
-          <path class="axis" d={`M${left} ${y(chance)}H${width}`} />
-          <text class="tick" x={left / 2 - 2} y={y(chance) + 4}>
-            {format.percent(chance)}
-          </text>
-        </g>
-      ))}
-      {[0, 1, 2, 3, 4].map((nth) => (
-        <text key={nth} class="tick" x={x(nth * step)} y={floor + 16}>
-          {format.n(nth * step)}
-        </text>
-      ))}
-      <polygon class="band" points={[...line(high), ...line(low).reverse()].join(" ")} />
-      <polyline class="fit" points={line(halfLife).join(" ")} />
-      {points.map(({ age, chance, count }) => (
-        <circle key={age} cx={x(age)} cy={y(chance)} r={2 + Math.sqrt(count) / 1.5} />
-      ))}
-    </svg>
-  );
+  });
 }
 
-function History({ halfLives }: { halfLives: number[] }) {
-  const most = Math.max(...halfLives);
-  return (
-    <>
-      <h3 class="label">
-        {t.history} <small>{t.moved(halfLives[0] ?? 0, halfLives.at(-1) ?? 0)}</small>
-      </h3>
-      <div class="history" aria-hidden>
-        {halfLives.map((each, index) => (
-          <span key={index} style={{ "--share": each / most }} />
-        ))}
-      </div>
-    </>
-  );
-}
+/** Each deck that has an estimate of its own, and each kind that has been played. */
+const subjectsOf = (state: State): { subject: Subject; label: string }[] => [
+  ...decksOf(state)
+    .map((deck) => ({ subject: subjectOf(deck), label: deckLabel(deck) }))
+    .filter(
+      ({ subject }) => subject.deck && recentTests(state.tested, subject).length >= fewestTests,
+    ),
+  ...cardKinds
+    .filter((kind) => state.tested.some((game) => game.kind === kind))
+    .map((kind) => ({ subject: { kind }, label: t.cardKinds[kind] })),
+];
 
 export function Memory({ state, commands }: PageProps) {
-  const { tested } = state;
-  const [chosen, setKind] = useState<CardKind>("pictures");
-  const kinds = cardKinds.filter((each) => tested.some((game) => game.kind === each));
-  const kind = kinds.length === 1 ? (kinds[0] ?? chosen) : chosen;
-  const tests = recentTests(tested, kind);
-  const estimate = estimateMemory(tests);
-  const history = useMemo(() => historyOf(tested, kind), [tested, kind]);
+  const subjects = subjectsOf(state);
+  const { kind, deck } = subjectOf(levelDeckOf(state, state.choices.deck));
+  const nearest = subjects.findIndex(({ subject }) =>
+    subject.deck ? subject.deck === deck : subject.kind === kind,
+  );
+  const [chosen, setChosen] = useState(Math.max(0, nearest));
+  const subject = subjects[chosen]?.subject ?? { kind };
+  const tests = recentTests(state.tested, subject);
   return (
-    <Sheet
-      title={t.memory}
-      footer={
-        <div class="outcome" role="status">
-          {state.forgotten && <Undo text={t.removed.progress} onUndo={commands.undoAfresh} />}
-        </div>
-      }
-      onClose={commands.closeSheet}
-    >
-      {kinds.includes("words") && (
-        <Choice
-          legend={t.deck}
-          hideLegend
-          options={kinds.map((value) => ({ value, label: t.cardKinds[value] }))}
-          chosen={kind}
-          onChoose={setKind}
+    <Sheet title={t.memory} onClose={commands.closeSheet}>
+      {subjects.length > 1 && (
+        <Select
+          label={t.deck}
+          options={subjects.map(({ label }, index) => [String(index), label])}
+          chosen={String(chosen)}
+          onChoose={(index) => setChosen(Number(index))}
         />
       )}
       {tests.length < fewestTests ? (
-        <p>{t.tooFewTests}</p>
+        <p>
+          {joined([t.triesSoFar(tests.length, fewestTests), t.gamesNeeded(gamesNeeded(tests))])}
+        </p>
       ) : (
         <>
-          <h3>{t.holds(Math.max(1, Math.round(estimate.halfLife)))}</h3>
-          <p class="note">{t.holdsNote(Math.floor(estimate.low), Math.ceil(estimate.high))}</p>
-          <h3 class="label">{t.chanceAxis}</h3>
-          <Curve tests={tests} estimate={estimate} />
-          <small class="count">{t.ageAxis}</small>
-          <ul class="legend key">
-            <li>{t.yourPoints}</li>
-            <li>{t.fittedCurve}</li>
-          </ul>
-          {history.length > 1 && <History halfLives={history} />}
+          <Findings tests={tests} />
+          <p>
+            {joined([
+              t.compared[againstStudents(estimateOf(state.tested, subject))],
+              subject.kind === "words" && t.wordsAreHarder,
+            ])}
+          </p>
         </>
       )}
-      <p class="note">{t.memoryNote}</p>
-      {tested.length + state.stars.length > 0 && (
-        <p class="note own-deck">
-          {t.afreshNote}
-          <Button icon={Eraser} tone="quiet" onClick={commands.startAfresh}>
-            {t.afresh}
-          </Button>
-        </p>
-      )}
+      <p class="note">{joined([t.whatCounts, t.memoryNote])}</p>
     </Sheet>
   );
 }

@@ -14,6 +14,7 @@ import { Device, laidOut, link, settle, type Tab, wordsOf } from "../device";
 
 /** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
 const players = process.env.MATCH_FULL_TRIAL ? 12 : 3;
+const noise = process.env.MATCH_FULL_TRIAL ? 0 : 0.05;
 const duellists = process.env.MATCH_FULL_TRIAL ? 96 : 8;
 const report = (line: string) => process.env.MATCH_FULL_TRIAL && console.log(line);
 
@@ -24,7 +25,7 @@ async function newPlayer(number = 0) {
 }
 
 /** Plays the game on the table to its end, and takes each glimpse as soon as it can. */
-function playOut(tab: Tab, halfLife: number) {
+function playOut(tab: Tab, halfLife: number, spread = 0) {
   tab.send("resume", "end-preview");
   while (!isOver(tab.table)) {
     const { view, record, deal } = tab.table;
@@ -34,7 +35,7 @@ function playOut(tab: Tab, halfLife: number) {
     } else if (canGlimpse(tab.table)) tab.send("glimpse");
     else {
       const action = withGame(record, (game) =>
-        game.botAction({ halfLife }, BigInt(deal.seed) + 7n),
+        game.botAction({ halfLife, spread }, BigInt(deal.seed) + 7n),
       );
       tab.device.now += pace.settle;
       const [slot = 0] = action.kind === "pick" ? action.slots : [];
@@ -43,7 +44,7 @@ function playOut(tab: Tab, halfLife: number) {
   }
 }
 
-test("each memory clears 65% to 90% of thirty levels at once, and stronger ones reach larger boards", async () => {
+test("each memory clears 70% to 85% of thirty levels at once, and stronger ones reach larger boards", async () => {
   const largest = [];
   for (const halfLife of [2, 6, 20]) {
     let [cleared, cards] = [0, 0];
@@ -64,8 +65,8 @@ test("each memory clears 65% to 90% of thirty levels at once, and stronger ones 
     report(
       `Half-life ${halfLife}: ${cleared / (30 * players)} at the first try, up to ${cards} cards`,
     );
-    expect(cleared / (30 * players)).toBeGreaterThanOrEqual(0.65);
-    expect(cleared / (30 * players)).toBeLessThanOrEqual(0.9);
+    expect(cleared / (30 * players)).toBeGreaterThanOrEqual(0.7 - noise);
+    expect(cleared / (30 * players)).toBeLessThanOrEqual(0.85 + noise);
     largest.push(cards);
   }
   const [weak = 0, middling = 0, strong = 0] = largest;
@@ -119,11 +120,11 @@ test("only a first go's own picks before any hint are tests, and word pairs are 
   playOut(friends, 6);
   expect([hinted.table.hints, tested(hinted), tested(friends)]).toEqual([1, [], []]);
 
-  const before = halfLifeOf(tab.state.tested, "pictures");
+  const before = halfLifeOf(tab.state.tested, { kind: "pictures" });
   tab.deal({ deck: tab.addDeck("Words", wordsOf(12)), size: "tricky" });
   playOut(tab, 1);
-  expect(halfLifeOf(tab.state.tested, "pictures")).toBe(before);
-  expect(halfLifeOf(tab.state.tested, "words")).toBeLessThan(4);
+  expect(halfLifeOf(tab.state.tested, { kind: "pictures" })).toBe(before);
+  expect(halfLifeOf(tab.state.tested, { kind: "words" })).toBeLessThan(4);
 });
 
 test("the estimate follows a player who improves, and a game and its link keep their own", async () => {
@@ -133,7 +134,7 @@ test("the estimate follows a player who improves, and a game and its link keep t
       tab.deal({ size: "tricky" });
       playOut(tab, halfLife);
     }
-    return halfLifeOf(tab.state.tested, "pictures");
+    return halfLifeOf(tab.state.tested, { kind: "pictures" });
   });
   expect(estimates.map((each, index) => (index ? each > 12 : each < 3))).toEqual([true, true]);
   tab.deal({ players: "match" });
@@ -258,14 +259,78 @@ test("starting afresh cannot be undone once the new player has finished a game",
   expect(tab.state.forgotten).toBeNull();
 });
 
+test("a cleared level can be played again, and keeps its best stars", async () => {
+  const tab = await newPlayer();
+  const clear = (level: number, slips: number) => {
+    tab.commands.playLevel(level);
+    tab.send("resume");
+    for (let turn = 0; slips > 0 && turn <= slips; ++turn) tab.miss();
+    tab.clear();
+    return [tab.table.deal.level, ...tab.state.stars];
+  };
+  expect([clear(1, 2), clear(9, 0), clear(1, 0), clear(1, 2)]).toEqual([
+    [1, 2],
+    [2, 2, 3],
+    [1, 3, 3],
+    [1, 3, 3],
+  ]);
+  tab.commands.dealAgain();
+  expect(tab.table.deal.level).toBe(3);
+});
+
+test("no memory can lose the first level in three turns, and later levels bring sides and time", () => {
+  const deck = { id: "animals", faces: 32, triples: true, sides: false };
+  const plan = (level: number) => planLevel(level, { halfLife: 1000, spread: 0 }, deck);
+  expect(plan(1).fitted.lives).toBe(3);
+  expect([13, 16, 19].map((level) => plan(level).settings)).toMatchObject([
+    { sides: true },
+    { countdown: true, bonus: true },
+    { faceUp: "first-side" },
+  ]);
+});
+
+test("a deck that was just saved is the one that Levels offers", async () => {
+  const tab = await newPlayer();
+  tab.commands.openSheet("new-game");
+  tab.addDeck("Five", wordsOf(5));
+  tab.commands.closeSheet();
+  tab.commands.openSheet("levels");
+  tab.commands.playLevel();
+  expect(tab.table.deal.own?.name).toBe("Five");
+});
+
+test("each deck has its own estimate, which falls back on its kind, and words start at 3", async () => {
+  const tab = await newPlayer();
+  const opponent = (deck: string) => {
+    tab.deal({ deck, players: "match" });
+    return tab.table.deal.settings.halfLife ?? 0;
+  };
+  expect([opponent("food"), opponent("names-de")]).toEqual([6, 3]);
+  for (const [deck, halfLife] of [
+    ["letters", 1],
+    ["animals", 30],
+  ] as const)
+    for (let game = 0; game < 6; ++game) {
+      tab.deal({ deck, players: 1, size: "tricky" });
+      playOut(tab, halfLife);
+    }
+  const estimates = ["letters", "food", "animals"].map(opponent);
+  expect(estimates).toEqual(estimates.toSorted((a, b) => a - b));
+  expect(new Set(estimates).size).toBe(3);
+});
+
 test("every size of level has a shape that is no strip, whatever the memory", () => {
   const sizes = Array.from({ length: 59 }, (_, index) => index + 6);
   expect(
     sizes.filter((cards) => (cards % 2 === 0 || cards % 3 === 0) && shapesOf(cards).length === 0),
   ).toEqual([]);
   for (const halfLife of [0.3, 300])
-    for (const level of [1, 5, 11, 1000, 1002, 1006]) {
-      const { fitted } = planLevel(level, halfLife, { id: "animals", faces: 32, triples: true });
+    for (const level of [1, 5, 11, 13, 16, 19, 1000, 1002, 1006]) {
+      const { fitted } = planLevel(
+        level,
+        { halfLife, spread: 1 },
+        { id: "animals", faces: 32, triples: true, sides: false },
+      );
       expect(fitted.shape).toContain("\n");
     }
 });
