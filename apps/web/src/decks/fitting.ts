@@ -28,7 +28,7 @@ export const suits = (deck: Deck, settings: Settings) =>
 /** The rows that the seed chooses from the deck, and which of them match each other's cards. */
 export function dealtFrom(
   deck: Deck,
-  { settings, seed }: Deal,
+  { settings, seed, first }: Deal,
 ): { faces: Faces; matches?: number[] } {
   const columns = groupsOf(settings);
   const dealer = settings.sides && dealerOf(deck.faces);
@@ -36,7 +36,7 @@ export function dealtFrom(
     const pool = deck.faces.slice(0, Math.max(deck.preferred ?? Infinity, columns));
     return { faces: shuffled(pool, BigInt(seed)).slice(0, columns) };
   }
-  const { board, rows } = dealer.deal({ rows: 2, columns }, BigInt(seed));
+  const { board, rows } = dealer.deal({ rows: 2, columns }, BigInt(seed), first);
   const faces = rows.slice(0, columns).map((row) => deck.faces[row] ?? []);
   const matches = [...board.faces.slice(0, columns)];
   return new Set(matches).size < columns ? { faces, matches } : { faces };
@@ -94,7 +94,8 @@ export function nearestSettings(wish: Settings, deck: Deck | undefined): Setting
 export function withCards(deal: Deal, deck: Deck | undefined): Deal {
   if (deck?.id !== deal.settings.deck || builtInDecks.includes(deck)) return deal;
   const guest = deck.id === guestId && { guest: deck.faces };
-  return { ...deal, own: { name: deck.name, ...dealtFrom(deck, deal), ...guest } };
+  const own = { name: deck.name, ...dealtFrom(deck, deal), ...guest };
+  return { ...deal, first: undefined, own };
 }
 
 /** As near to the wish as the deck allows. */

@@ -121,7 +121,7 @@ function turnCard(round: Round, game: Game, tap: Input & { kind: "tap" }, now: n
 function giveHint(round: Round, game: Game): void {
   // In company, the turn after a miss is someone else's, and so is its hint.
   const theirs = round.view.phase === "revealing" && round.view.players.length > 1;
-  if (!mayAct(round, round.view.now) || theirs || round.deal.fitted) return;
+  if (!mayAct(round, round.view.now) || theirs || round.deal.fitted || round.deal.practice) return;
   putAway(round, game);
   const slots = game.hint().map((card) => card.slot);
   if (slots.length > 0 && round.hinted.length === 0) {

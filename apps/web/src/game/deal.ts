@@ -12,6 +12,7 @@ import {
   previewTime,
   rulesKey,
   settingsSchema,
+  wholeDeck,
 } from "./settings";
 
 /** What the front of a card shows: a picture, or else its name. */
@@ -69,6 +70,10 @@ export const dealSchema = v.object({
   fitted: v.exactOptional(fittedSchema),
   /** Which of the player's own levels it is. A link to a level has none. */
   level: v.exactOptional(limit),
+  /** Whether it is a board of practice. A link to one is not. */
+  practice: v.exactOptional(v.boolean()),
+  /** The rows of a built-in deck that are dealt before any that the seed chooses. */
+  first: v.optional(v.pipe(v.array(indexSchema), v.maxLength(wholeDeck.most))),
   /** A game keeps its own cards, so that it outlasts any change to their deck. */
   own: v.exactOptional(
     v.object({
@@ -86,8 +91,8 @@ export type Deal = v.InferOutput<typeof dealSchema>;
 
 /** Whether they lay out the same cards by the same rules. */
 export function sameDeal(one: Deal, other: Deal): boolean {
-  const key = ({ settings, seed, daily, own, fitted }: Deal) => {
-    const cards = own ? [own.faces, own.matches] : settings.deck;
+  const key = ({ settings, seed, daily, own, fitted, first }: Deal) => {
+    const cards = own ? [own.faces, own.matches] : [settings.deck, first];
     return JSON.stringify([rulesKey(settings), settings.halfLife, fitted, seed, daily, cards]);
   };
   return key(one) === key(other);

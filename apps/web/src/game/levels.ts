@@ -11,7 +11,7 @@ const mostCards = 64;
  * up and glimpses help, and both do most for a strong memory.
  */
 const chanceFor = (halfLife: number) =>
-  Math.min(0.7, Math.max(0.3, 0.79 - 0.095 * Math.log2(halfLife)));
+  Math.min(0.75, Math.max(0.35, 0.8 - 0.08 * Math.log2(halfLife)));
 /** So that one early slip does not end the first levels. */
 const fewestLives = (level: number) => (level === 1 ? 3 : level <= 3 ? 2 : 1);
 /** Times par. A little under two, since it is measured on few games. */

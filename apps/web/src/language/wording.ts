@@ -54,7 +54,11 @@ export function settingsText(settings: Settings, whole = true): string {
 }
 
 /** The same, or a level, or such as "Daily · 25 December", with its year if that is not this one. */
-export function dealText({ settings, daily, fitted, level }: Deal, today: string): string {
+export function dealText(
+  { settings, daily, fitted, level, practice }: Deal,
+  today: string,
+): string {
+  if (practice) return t.practice;
   if (fitted) return joined([level ? t.level(level) : null, t.cardCount(cardsOf(settings))], " · ");
   if (!daily) return settingsText(settings, false);
   const year = daily.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";

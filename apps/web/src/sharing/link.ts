@@ -23,7 +23,10 @@ const swapped = (text: string, from: string, to: string) =>
   Array.from(text, (each) => to[from.indexOf(each)] ?? "?").join("");
 
 /** For a board of a built-in deck. It is of the oldest version that can hold the deal. */
-export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: string): string {
+export function linkTo(
+  { settings, seed, daily, fitted, own, first: rows }: Deal,
+  words?: string,
+): string {
   if (daily) return `#v=1&daily=${daily}`;
   const { size, faces, group, players, halfLife, preview, countdown, lives, deck } = settings;
   const third = {
@@ -39,6 +42,7 @@ export function linkTo({ settings, seed, daily, fitted, own }: Deal, words?: str
     sided: settings.sides ? 1 : undefined,
     "face-up": settings.faceUp,
     bonus: settings.bonus ? 1 : undefined,
+    rows: rows?.join("."),
   };
   const version = Object.values(fourth).some(Boolean) ? 4 : isThird ? 3 : lives || words ? 2 : 1;
   const flags = { preview: Number(preview), countdown: Number(countdown) };
@@ -93,11 +97,12 @@ export async function readLink(fragment: string): Promise<Link> {
     }),
     deck: hasWords ? guestId : text("deck"),
   };
-  const given = { settings, seed: text("seed"), daily: null, ...(fitted && { fitted }) };
+  const first = fields.has("rows") && { first: text("rows").split(".").map(Number) };
+  const given = { settings, seed: text("seed"), daily: null, ...(fitted && { fitted }), ...first };
   const read = v.safeParse(dealSchema, given);
   if (!read.success) {
-    const key = String(read.issues[0].path?.at(-1)?.key);
-    return broken({ sides: "sided", faceUp: "face-up" }[key] ?? key);
+    const key = String(read.issues[0].path?.findLast(({ key }) => typeof key === "string")?.key);
+    return broken({ sides: "sided", faceUp: "face-up", first: "rows" }[key] ?? key);
   }
   const deal = read.output;
   const shaped = fitted && fitted.shape.split("#").length - 1 === cardsOf(deal.settings);

@@ -105,7 +105,7 @@ export function closeEditor(given: State): State {
   if (!deck.name && deck.faces.length === 0) return { ...closed, decks: others };
   const state = offerDeck({ ...closed, decks: [...others, deck] }, deck.id);
   const { table } = state;
-  if (hasBegun(table) || table.deal.settings.deck !== deck.id) return state;
+  if (hasBegun(table) || table.deal.practice || table.deal.settings.deck !== deck.id) return state;
   return { ...state, table: { ...roundOf(state, currentDeal(state).deal), pause: table.pause } };
 }
 

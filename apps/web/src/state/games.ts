@@ -9,10 +9,19 @@ import { newsOf, planLevel } from "../game/levels";
 import { estimateOf } from "../game/memory";
 import { boardKey } from "../game/results";
 import { canExtend, hasBegun, isOver, isUnfinished, type Round } from "../game/round";
-import { isAmongFriends } from "../game/settings";
+import { defaultSettings, isAmongFriends } from "../game/settings";
+import { inOrder, pairsOnBoard } from "../practice/practice";
 import type { Link } from "../sharing/link";
 import { withResult } from "./progress";
-import { hasSeen, levelDeckOf, randomRound, roundOf, subjectOf } from "./queries";
+import {
+  canPractise,
+  deckNamed,
+  hasSeen,
+  levelDeckOf,
+  randomRound,
+  roundOf,
+  subjectOf,
+} from "./queries";
 import { mostSeen, mostWaiting, noOutcome, type Notice, type State, todayOf } from "./state";
 
 export function play(state: State, input: Input): State {
@@ -95,6 +104,7 @@ export function dealAgain(given: State): State {
     ? { ...given, table: { ...given.table, extended: true } }
     : given;
   const { deal } = state.table;
+  if (deal.practice) return practise(state, deal.settings.deck);
   const next = state.table.view.ending === "won" ? state.stars.length + 1 : deal.level;
   if (deal.level && next) return dealLevel(state, deal.settings.deck, next);
   const round = deal.fitted
@@ -118,6 +128,32 @@ function dealLevel(state: State, deckId: string, level: number): State {
   );
   const deal = withCards({ ...plan, level, seed: String(state.moment.seed), daily: null }, deck);
   return putOnTable(state, roundOf(state, deal));
+}
+
+/** Deals a few of the deck's pairs face up: those that are due, and then new ones. */
+export function practise(state: State, deckId: string): State {
+  const deck = deckNamed(state, deckId);
+  if (!deck || !canPractise(deck)) return putOnTable(state, randomRound(state, state.settings));
+  const { moment } = state;
+  const faces = Math.min(pairsOnBoard, mostFaces(deck));
+  const order = inOrder(deck.faces, state.practice, state.evidence, moment.date.getTime());
+  const deal: Deal = {
+    settings: {
+      ...defaultSettings,
+      size: "whole",
+      faces,
+      sides: true,
+      faceUp: "all",
+      deck: deck.id,
+    },
+    seed: String(moment.seed),
+    daily: null,
+    practice: true,
+    // No row of a built-in deck is passed over for sharing a word.
+    first: builtInDecks.includes(deck) ? order.slice(0, faces) : order,
+  };
+  const settings = { ...state.settings, deck: deck.id };
+  return putOnTable({ ...state, settings }, roundOf(state, withCards(deal, deck)));
 }
 
 const findUnfinished = ({ table, waiting }: State, fits: (deal: Deal) => boolean) =>

@@ -2,17 +2,35 @@
 import { starsOf } from "../game/levels";
 import { testsOf, withTestedGames } from "../game/memory";
 import { dailyResultOf, isWin, withBest } from "../game/results";
+import { outcomesOf } from "../practice/outcomes";
+import { type Evidence, type Practice, rowKey } from "../practice/practice";
 import { cardsFor, deckNamed, subjectOf } from "./queries";
 import type { Kept, State } from "./state";
+
+function withEvidence(state: State): State {
+  const { table } = state;
+  const evidence = Array.from(outcomesOf(table), ([index, outcome]) => ({
+    row: rowKey(cardsFor(table.deal).faces[index] ?? []),
+    recalled: outcome === "recalled",
+    at: table.played,
+  }));
+  return { ...state, evidence: [...state.evidence, ...evidence] };
+}
+
+export const takeEvidence = (
+  state: State,
+  scheduled: (practice: Practice, evidence: Evidence[]) => Practice,
+): State => ({ ...state, practice: scheduled(state.practice, state.evidence), evidence: [] });
 
 /** Takes in the game that has just ended on the table. */
 export function withResult(given: State): State {
   const { table } = given;
+  if (table.deal.practice) return withEvidence(given);
   const { id, played, deal, summary } = table;
   const { faces, deckId } = cardsFor(deal);
   const subject = subjectOf(deckNamed(given, deckId) ?? { id: deckId, faces });
   const game = { id, played, ...subject, tests: testsOf(table) };
-  const state = { ...given, tested: withTestedGames(given.tested, [game]), forgotten: null };
+  const state = { ...given, tested: withTestedGames(given.tested, [game]) };
   const [mine, theirs] = table.view.players;
   if (!mine || !summary || !isWin(table) || table.seenBefore) return state;
   const { settings, daily, fitted, level } = deal;
@@ -29,15 +47,6 @@ export function withResult(given: State): State {
   const kept = bests === state.bests ? null : "new-best";
   return { ...state, dailies, bests, table: { ...table, kept } };
 }
-
-/** Forgets the player's memory and their levels, as for someone else. */
-export function startAfresh(state: State): State {
-  const { tested, stars } = state;
-  return { ...state, tested: [], stars: [], forgotten: { tested, stars } };
-}
-
-export const undoAfresh = (state: State): State =>
-  state.forgotten ? withProgress({ ...state, forgotten: null }, state.forgotten) : state;
 
 /** Adds progress from elsewhere, and takes none away. */
 export function withProgress(

@@ -17,7 +17,7 @@ import { memoized } from "../game/memoized";
 import { halfLifeOf, kindOf, type Subject } from "../game/memory";
 import { boardKey } from "../game/results";
 import { newRound, placesOf, type Round } from "../game/round";
-import { defaultSettings, type Settings } from "../game/settings";
+import { defaultSettings, type Settings, wholeDeck } from "../game/settings";
 import type { Backup } from "../sharing/files";
 import { type Kept, newId, type State } from "./state";
 
@@ -66,6 +66,8 @@ export const subjectOf = ({ id, faces }: Pick<Deck, "id" | "faces">): Subject =>
   kind: kindOf(faces),
   ...(id !== guestId && { deck: id }),
 });
+
+export const canPractise = (deck: Deck) => hasSides(deck) && mostFaces(deck) >= wholeDeck.fewest;
 
 export const draftOf = ({ decks, editing }: Kept) => decks.find(({ id }) => id === editing);
 

@@ -7,6 +7,7 @@ import type { TestedGame } from "../game/memory";
 import type { Best, DailyResult } from "../game/results";
 import type { Round } from "../game/round";
 import type { MissTime, Settings } from "../game/settings";
+import type { Evidence, Practice } from "../practice/practice";
 import type { FileRefusal } from "../sharing/files";
 import type { LinkRefusal } from "../sharing/link";
 
@@ -34,7 +35,7 @@ export type Notice =
   | LinkRefusal
   | FileRefusal
   | { kind: StorageFault | "seen-before" | "deck-gone" | "games-full" | "deck-full" }
-  | { kind: "pictures-late" | "editor-missing" | "language-missing" }
+  | { kind: "pictures-late" | "part-missing" | "language-missing" }
   | { kind: "library"; code: MatchError["code"] }
   | { kind: "no-picture" | "picture-repeated" | "deck-opened" | "no-voice"; name: string }
   | { kind: "restored"; decks: number; results: number; levels: number };
@@ -58,6 +59,9 @@ export interface Kept {
   tested: TestedGame[];
   /** For each level that has been cleared, in order. */
   stars: number[];
+  practice: Practice;
+  /** What boards of practice have shown, until the scheduler has come to take it in. */
+  evidence: Evidence[];
   /** What the player last dealt, which a link or a daily board does not change. */
   settings: Settings;
   missTime: MissTime;
@@ -92,8 +96,6 @@ export interface State extends Kept {
   replies: Notice[];
   /** What has been removed in the open sheet and can be put back, the latest last. */
   removals: Removal[];
-  /** What starting afresh cleared. It can be put back until the next game ends. */
-  forgotten: Pick<Kept, "tested" | "stars"> | null;
   /** Why storage lags behind this value, for each part that does. */
   unsaved: { games: StorageFault | null; decks: StorageFault | null };
   /** Whether another tab has taken over. This value is then out of date for good. */

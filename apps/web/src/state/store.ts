@@ -6,11 +6,11 @@ import { readLink } from "../sharing/link";
 import * as decks from "./decks";
 import * as games from "./games";
 import * as page from "./page";
-import { startAfresh, undoAfresh } from "./progress";
+import { takeEvidence } from "./progress";
 import { randomRound } from "./queries";
 import { type Kept, type Moment, noOutcome, type State, type StorageFault } from "./state";
 
-const pureCommands = { ...games, ...decks, ...page, startAfresh, undoAfresh };
+const pureCommands = { ...games, ...decks, ...page, takeEvidence };
 
 type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
   ? (...rest: Rest) => void
@@ -45,7 +45,7 @@ export function firstState(
   let table = last ?? waiting[0] ?? randomRound({ ...kept, moment }, kept.settings);
   if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
     table = { ...table, pause: null };
-  const blank = { ...noOutcome, forgotten: null, previous: null, sheet: null, elsewhere: false };
+  const blank = { ...noOutcome, previous: null, sheet: null, elsewhere: false };
   const saving = {
     notices: faults.map((kind) => ({ kind })),
     unsaved: { games: null, decks: null },
@@ -85,6 +85,12 @@ export function createStore(first: State, world: World) {
       /** Deals the board of an address's fragment. An empty one does nothing. */
       async openLink(fragment: string) {
         if (fragment.length > 1) bound.followLink(await readLink(fragment));
+      },
+      /** Schedules the rows of which there is evidence. That waits, if the scheduler cannot be fetched. */
+      async schedule() {
+        const scheduler = await import("../practice/scheduler").catch(() => null);
+        if (scheduler) bound.takeEvidence(scheduler.scheduled);
+        else bound.setNotice({ kind: "part-missing" });
       },
       /** Opens a deck's file or a backup. What came of it is then in the state's `replies`. */
       async openFile(file: Blob) {

@@ -2,6 +2,7 @@
 // keep a picture that its deck has lost.
 import * as v from "valibot";
 import { type Deal, type Faces, facesSchema, pictureSchema } from "../game/deal";
+import { hashOf } from "../game/hash";
 import { type Area, wrap } from "./area";
 
 /** Version 1 held the pictures themselves. */
@@ -41,10 +42,10 @@ export class Pictures {
   entryOf(picture: string): [key: string, text: string] {
     let entry = this.#entries.get(picture);
     if (!entry) {
-      let hash = 0x811c9dc5; // FNV-1a
-      for (let at = 0; at < picture.length; ++at)
-        hash = Math.imul(hash ^ picture.charCodeAt(at), 0x1000193);
-      entry = [`picture/${picture.length}-${hash >>> 0}`, wrap({ picture, added: Date.now() })];
+      entry = [
+        `picture/${picture.length}-${hashOf(picture)}`,
+        wrap({ picture, added: Date.now() }),
+      ];
       this.#entries.set(picture, entry);
     }
     return entry;

@@ -9,6 +9,7 @@ import { testedGameSchema } from "../game/memory";
 import { bestSchema, dailySchema, starsSchema } from "../game/results";
 import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round";
 import { cardsOf, defaultSettings, missTimes, settingsSchema } from "../game/settings";
+import { evidenceSchema, practiceSchema } from "../practice/practice";
 import type { Stored } from "../state/store";
 import type { Area } from "./area";
 import { mapOwnFaces, packedSchema, type Pictures } from "./pictures";
@@ -125,6 +126,8 @@ export function readStored(areas: Areas, pictures: Pictures): Stored {
     speech: local.read("speech", v.boolean()) ?? false,
     tested: local.read("tested", v.array(testedGameSchema)) ?? [],
     stars: local.read("stars", starsSchema) ?? [],
+    practice: local.read("practice", practiceSchema) ?? {},
+    evidence: local.read("evidence", v.array(evidenceSchema)) ?? [],
     settings: local.read("settings", settingsSchema) ?? defaultSettings,
     missTime: local.read("missTime", v.picklist(missTimes)) ?? "usual",
     decks: decks

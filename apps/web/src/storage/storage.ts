@@ -65,6 +65,8 @@ const wholeParts = [
   "guest",
   "tested",
   "stars",
+  "practice",
+  "evidence",
 ] as const;
 
 /** What each of the browser's stores should hold for a state. */

@@ -66,6 +66,8 @@ export function App(page: PageProps) {
   const [firstId] = useState(id);
   const { awaited, late } = usePictures(scene.pictures);
   useEffect(() => commands.setNotice({ kind: "pictures-late" }, late), [commands, late]);
+  const { evidence } = state;
+  useEffect(() => void (evidence.length > 0 && commands.schedule()), [commands, evidence]);
   useArrival("dialog", state.sheet?.name === "ending");
 
   useEffect(() => {

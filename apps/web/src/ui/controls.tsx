@@ -18,7 +18,13 @@ import type { SheetProps } from "./sheet";
 import { useArrival } from "./taps";
 
 export const againText = ({ deal, view }: Round) =>
-  !deal.level ? t.playAgain : view.ending === "won" ? t.nextLevel : t.newDeal;
+  deal.practice
+    ? t.practiseMore
+    : !deal.level
+      ? t.playAgain
+      : view.ending === "won"
+        ? t.nextLevel
+        : t.newDeal;
 
 const button = (icon: LucideIcon, children: string, onClick: () => void) => ({
   icon,
@@ -34,14 +40,19 @@ export function Controls({ scene, commands }: Omit<SheetProps, "state">) {
   const [over, paused] = [isOver(scene), scene.pause !== null];
   useArrival(".controls", over);
   useArrival(".controls > :nth-child(3)", !scene.view.previewing);
-  const { fitted } = scene.deal;
+  const { fitted, practice } = scene.deal;
   const { previewing } = scene.view;
   const send = (kind: Exclude<Input["kind"], "tap">) => () => commands.play({ kind });
   const glimpses = { "data-count": scene.glimpses > 0 ? format.n(scene.glimpses) : undefined };
   const help = fitted
     ? { ...button(Eye, t.glimpse, send("glimpse")), ...glimpses }
     : button(Lightbulb, t.hint, send("hint"));
-  const idle = paused || isComputersTurn(scene) || previewing || (fitted && !canGlimpse(scene));
+  const idle =
+    paused ||
+    isComputersTurn(scene) ||
+    previewing ||
+    practice === true ||
+    (fitted && !canGlimpse(scene));
   const ready = button(Check, t.ready, send("end-preview"));
   const levels = button(Mountain, t.levels, () => commands.openSheet("levels"));
   const pausing = paused

@@ -4,10 +4,11 @@ import { builtInDecks, namesDeckId, namesLanguageOf } from "../decks/built-in";
 import type { Deck } from "../decks/deck";
 import { format, language, t } from "../language/language";
 import { deckName } from "../language/wording";
-import { decksOf } from "../state/queries";
+import { canPractise, deckNamed, decksOf } from "../state/queries";
 import { Button } from "./buttons";
 import { Face } from "./card";
 import { Choice, Select } from "./choice";
+import { PracticeOffer } from "./practice";
 import type { PageProps } from "./sheet";
 import { useDeckTools } from "./use-deck-tools";
 
@@ -23,6 +24,7 @@ function Swatch({ deck: { id, faces } }: { deck: Deck }) {
 
 export function DeckChoice({ state, commands, chosen }: PageProps & { chosen: string }) {
   const tools = useDeckTools(commands);
+  const deck = deckNamed(state, chosen);
   const learning = namesLanguageOf(chosen);
   // The decks of names share one option.
   const namesId = namesDeckId(learning ?? (language === "en" ? "fr" : "en"));
@@ -56,6 +58,7 @@ export function DeckChoice({ state, commands, chosen }: PageProps & { chosen: st
           onChoose={commands.chooseDeck}
         />
       )}
+      {deck && canPractise(deck) && <PracticeOffer state={state} commands={commands} deck={deck} />}
       <div class="row">
         {state.decks.some(({ id }) => id === chosen) && (
           <Button icon={Pencil} onClick={() => commands.editDeck(chosen)}>

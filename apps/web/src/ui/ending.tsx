@@ -15,6 +15,7 @@ import { CopyDaily } from "./daily";
 import { KeepDeck } from "./keep-deck";
 import { Stars } from "./levels";
 import { ParChart } from "./par-chart";
+import { PracticeEnding } from "./practice";
 import { Sheet, type SheetProps } from "./sheet";
 import { Slip } from "./slip";
 import { TurnStrip } from "./turn-strip";
@@ -145,6 +146,8 @@ export function Ending({ state, commands, scene }: SheetProps) {
   const kept = state.unsaved.games ? "failed" : scene.kept;
   if (!summary) return null;
   const { settings, daily, fitted, level } = scene.deal;
+  if (scene.deal.practice)
+    return <PracticeEnding state={state} commands={commands} scene={scene} />;
   if (canExtend(scene)) return <Extra scene={scene} summary={summary} commands={commands} />;
   const [title, detail] = verdictOf(scene, summary);
   const counts = !isAmongFriends(settings);

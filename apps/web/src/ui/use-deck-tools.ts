@@ -13,7 +13,7 @@ export function useDeckTools(commands: Commands): DeckTools | undefined {
   useEffect(() => {
     fetchDeckTools().then(
       (module) => setTools((fetched = module)),
-      () => commands.setReplies([{ kind: "editor-missing" }]),
+      () => commands.setReplies([{ kind: "part-missing" }]),
     );
   }, [commands]);
   return tools;

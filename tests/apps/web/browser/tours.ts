@@ -138,9 +138,6 @@ export const tours: Record<string, (player: Player, look: Look) => Promise<void>
     await look("levels");
     await player.press(t.memory);
     await look("memory");
-    await player.press(t.afresh);
-    await look("afresh");
-    await player.press(t.undo);
     await player.press(t.close);
     await player.press(t.levels);
     await player.press(t.playLevel(11));

@@ -139,7 +139,6 @@ test("the estimate follows a player who improves, and a game and its link keep t
   expect(estimates.map((each, index) => (index ? each > 12 : each < 3))).toEqual([true, true]);
   tab.deal({ players: "match" });
   tab.tap(0);
-  tab.commands.startAfresh();
   for (const other of [await tab.reload(), await new Device().open(linkTo(tab.table.deal))])
     expect(other.table.deal.settings.halfLife).toBe(estimates[1]);
 }, 60_000);
@@ -226,7 +225,7 @@ test("a run earns a glimpse, which takes no tap, and a level's link earns no sta
   expect(friend.state).toMatchObject({ stars: [], bests: {}, table: { view: { ending: "won" } } });
 });
 
-test("progress outlasts a reload and a backup, and starting afresh can be undone", async () => {
+test("progress outlasts a reload and a backup", async () => {
   const tab = await newPlayer();
   tab.commands.choose({ deck: tab.addDeck("Five", wordsOf(5)) });
   while (tab.state.stars.length < 12) {
@@ -239,24 +238,9 @@ test("progress outlasts a reload and a backup, and starting afresh can be undone
   const other = await new Device().open();
   for (let times = 0; times < 2; ++times)
     await other.commands.openFile(new Blob([backupFile(backupOf(tab.state))]));
-  tab.commands.startAfresh();
-  expect(tab.state).toMatchObject({ stars: [], tested: [] });
-  tab.commands.closeSheet();
-  tab.commands.undoAfresh();
   expect(other.state.replies).toEqual([{ kind: "restored", decks: 1, results: 0, levels: 12 }]);
   for (const each of [await other.reload(), await tab.reload()])
     expect(each.state).toMatchObject({ stars, tested });
-});
-
-test("starting afresh cannot be undone once the new player has finished a game", async () => {
-  const tab = await newPlayer();
-  tab.commands.playLevel();
-  playOut(tab, 6);
-  tab.commands.startAfresh();
-  expect(tab.state.forgotten).not.toBeNull();
-  tab.commands.playLevel();
-  playOut(tab, 6);
-  expect(tab.state.forgotten).toBeNull();
 });
 
 test("a cleared level can be played again, and keeps its best stars", async () => {

@@ -80,7 +80,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     deckTooSmall: (pairs) => `أقل عدد للأزواج: ${n(pairs)}`,
 
     // Levels
-    levels: "المراحل", glimpse: "لمحة", nextLevel: "التالية", newDeal: "توزيع جديد",
+    levels: "المراحل", glimpse: "لمحة", nextLevel: "التالية", practise: "تدرّب", practice: "تدريب", practiseMore: "تدرّب أكثر", newDeal: "توزيع جديد",
     level: (level) => `المرحلة ${n(level)}`,
     playLevel: (level) => `العب المرحلة ${n(level)}`,
     levelsNote: "تُضبط كل مرحلة على ذاكرتك، لتجتاز نحو ثلاث من كل أربع.",
@@ -100,7 +100,9 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     moreTime: (count) => `أضف ${seconds(count)}`,
     moreTurns: (count) => `أضف ${turns(count)}`,
     moreLife: "أضف قلبًا", progressKept: "نجومك محفوظة.",
-    linkedLevel: "المرحلة التي تأتي من رابط لا تمنح نجومًا.",
+    linkedLevel: "المرحلة التي تأتي من رابط لا تمنح نجومًا.", missed: "أخطأت فيه",
+    comeBack: "ستعود الأزواج التي أخطأت فيها قريبًا.",
+    rowProgress: (fresh, learning, known) => `جديدة: ${n(fresh)} · قيد التعلم: ${n(learning)} · محفوظة: ${n(known)}`,
 
     // Your memory
     memory: "ذاكرتك", cardKinds: { pictures: "كل الصور", words: "كل أزواج الكلمات" },
@@ -114,7 +116,6 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     wordsAreHarder: "كانت بطاقاتهم صورًا بسيطة، والكلمات أصعب.",
     pointAt: (age, chance) => `${percent(chance)} عند ${n(age)}`,
     memoryNote: "هذا يصف ألعابك الأخيرة هنا فقط، ويبقى على هذا الجهاز.",
-    afresh: "ابدأ من الصفر", afreshNote: "للاعب جديد: يمسح قياساتك ومراحلك.",
 
     // The ending
     flawless: "بلا هفوة", underPar: "أفضل من المعدّل", cleared: "اكتملت اللوحة", tie: "تعادل", newBest: "رقم قياسي جديد",
@@ -225,7 +226,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
       "games-full": "لديك 100 لعبة لم تكتمل. إن تركت هذه أيضًا فستُحذف أقدمها.",
       "deck-full": "تتسع المجموعة لـ 20,000 صف على الأكثر.",
       "pictures-late": "لم تُحمّل الصور، لذا تعرض البطاقات أسماءها.",
-      "editor-missing": "تعذّر تحميل المحرر. أعد تحميل الصفحة.",
+      "part-missing": "تعذّر تحميل جزء من اللعبة. أعد تحميل الصفحة.",
       "language-missing": "تعذّر تحميل إحدى اللغات. أعد تحميل الصفحة.",
       "link-newer": "هذا الرابط من إصدار أحدث من اللعبة.",
       "link-unknown": "الرابط مبتور أو فيه خطأ، فلا يدل على لوحة.",
@@ -245,7 +246,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     },
     restored: (decks, results, levels) => `تم الدمج مع ما كان هنا. المجموعات: ${n(decks)}. النتائج: ${n(results)}. المراحل: ${n(levels)}.`,
     decksUnsaved: "مجموعاتك غير محفوظة. احفظها في ملفات.",
-    removed: { game: "حُذفت اللعبة.", best: "مُسحت النتيجة.", deck: "حُذفت المجموعة.", row: "أُزيل الصف.", picture: "أُزيلت الصورة.", progress: "مُسحت قياساتك ومراحلك." },
+    removed: { game: "حُذفت اللعبة.", best: "مُسحت النتيجة.", deck: "حُذفت المجموعة.", row: "أُزيل الصف.", picture: "أُزيلت الصورة." },
     errors: { "bad-size": "لا لوحة بهذا الحجم.", "bad-rules": "لا لعبة بهذه القواعد.", "no-progress": "لم يُعثر على حد عادل لهذه اللوحة." },
     error: (code) => `تعذّر على اللعبة فعل ذلك (${code}).`,
   };

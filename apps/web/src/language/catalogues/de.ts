@@ -73,7 +73,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   deckTooSmall: (pairs) => `Mindestens ${n(pairs)} Paare nötig`,
 
   // Levels
-  levels: "Stufen", glimpse: "Spicken", nextLevel: "Weiter", newDeal: "Neu legen",
+  levels: "Stufen", glimpse: "Spicken", nextLevel: "Weiter", practise: "Üben", practice: "Übung", practiseMore: "Weiter üben", newDeal: "Neu legen",
   level: (level) => `Stufe ${n(level)}`,
   playLevel: (level) => `Stufe ${n(level)} spielen`,
   levelsNote: "Jede Stufe passt sich deinem Gedächtnis an, sodass du etwa drei von vier schaffst.",
@@ -93,7 +93,9 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} Sekunden mehr`,
   moreTurns: (turns) => `${n(turns)} Züge mehr`,
   moreLife: "Ein Leben mehr", progressKept: "Deine Sterne bleiben dir.",
-  linkedLevel: "Eine Stufe aus einem Link bringt keine Sterne.",
+  linkedLevel: "Eine Stufe aus einem Link bringt keine Sterne.", missed: "Verfehlt",
+  comeBack: "Die verfehlten Paare kommen bald wieder.",
+  rowProgress: (fresh, learning, known) => `Neu: ${n(fresh)} · In Arbeit: ${n(learning)} · Gelernt: ${n(known)}`,
 
   // Your memory
   memory: "Dein Gedächtnis", cardKinds: { pictures: "Alle Bilder", words: "Alle Wortpaare" },
@@ -107,7 +109,6 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   wordsAreHarder: "Sie hatten einfache Bilder, und Wörter sind schwerer.",
   pointAt: (age, chance) => `${percent(chance)} bei ${n(age)}`,
   memoryNote: "Das beschreibt nur deine letzten Spiele hier und bleibt auf diesem Gerät.",
-  afresh: "Neu anfangen", afreshNote: "Für jemand anderen: löscht deine Messwerte und Stufen.",
 
   // The ending
   flawless: "Fehlerfrei", underPar: "Unter Par", cleared: "Geschafft", tie: "Unentschieden", newBest: "Neuer Rekord",
@@ -218,7 +219,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     "games-full": "100 Spiele sind offen. Verlässt du auch dieses, wird das älteste gelöscht.",
     "deck-full": "Ein Kartensatz fasst höchstens 20.000 Zeilen.",
     "pictures-late": "Die Bilder sind nicht geladen, darum zeigen die Karten ihre Namen.",
-    "editor-missing": "Der Editor ließ sich nicht laden. Lade die Seite neu.",
+    "part-missing": "Ein Teil des Spiels konnte nicht geladen werden. Lade die Seite neu.",
     "language-missing": "Eine Sprache ließ sich nicht laden. Lade die Seite neu.",
     "link-newer": "Der Link stammt von einer neueren Version des Spiels.",
     "link-unknown": "Der Link ist abgeschnitten oder vertippt und führt zu keinem Spiel.",
@@ -238,7 +239,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   },
   restored: (decks, results, levels) => `Zusammengeführt. Kartensätze: ${n(decks)}. Ergebnisse: ${n(results)}. Stufen: ${n(levels)}.`,
   decksUnsaved: "Deine Kartensätze sind nicht gespeichert. Sichere sie als Dateien.",
-  removed: { game: "Das Spiel wurde verworfen.", best: "Das Ergebnis wurde gelöscht.", deck: "Der Kartensatz wurde gelöscht.", row: "Die Zeile wurde entfernt.", picture: "Das Bild wurde entfernt.", progress: "Messwerte und Stufen wurden gelöscht." },
+  removed: { game: "Das Spiel wurde verworfen.", best: "Das Ergebnis wurde gelöscht.", deck: "Der Kartensatz wurde gelöscht.", row: "Die Zeile wurde entfernt.", picture: "Das Bild wurde entfernt." },
   errors: { "bad-size": "Ein Feld dieser Größe gibt es nicht.", "bad-rules": "Mit diesen Regeln ist kein Spiel möglich.", "no-progress": "Für dieses Feld fand sich keine faire Grenze." },
   error: (code) => `Das Spiel konnte das nicht ausführen (${code}).`,
 });

@@ -73,7 +73,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   deckTooSmall: (pairs: number) => `A deck needs ${n(pairs)} pairs`,
 
   // Levels
-  levels: "Levels", glimpse: "Glimpse", nextLevel: "Next level", newDeal: "New deal",
+  levels: "Levels", glimpse: "Glimpse", nextLevel: "Next level", practise: "Practise", practice: "Practice", practiseMore: "Practise more", newDeal: "New deal",
   level: (level: number) => `Level ${n(level)}`,
   playLevel: (level: number) => `Play level ${n(level)}`,
   levelsNote: "Each level is fitted to your memory, so that you clear about three in four.",
@@ -93,7 +93,9 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   moreTime: (seconds: number) => `${n(seconds)} more seconds`,
   moreTurns: (turns: number) => `${n(turns)} more turns`,
   moreLife: "One more life", progressKept: "Your stars are safe.",
-  linkedLevel: "A level from a link earns no stars.",
+  linkedLevel: "A level from a link earns no stars.", missed: "Missed",
+  comeBack: "The pairs that you missed will come back soon.",
+  rowProgress: (fresh: number, learning: number, known: number) => `New: ${n(fresh)} · Being learnt: ${n(learning)} · Known: ${n(known)}`,
 
   // Your memory
   memory: "Your memory", cardKinds: { pictures: "All pictures", words: "All word pairs" },
@@ -107,7 +109,6 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   wordsAreHarder: "They had plain pictures, and words are harder.",
   pointAt: (age: number, chance: number) => `${percent(chance)} at ${n(age)}`,
   memoryNote: "This describes only your recent games here, and stays on this device.",
-  afresh: "Start afresh", afreshNote: "For a new player: it forgets your memory and your levels.",
 
   // The ending
   flawless: "Flawless", underPar: "Under par", cleared: "Board cleared", tie: "A tie", newBest: "New best",
@@ -218,7 +219,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
     "games-full": "100 games are unfinished. If you leave this one too, the oldest will go.",
     "deck-full": "A deck holds at most 20,000 rows.",
     "pictures-late": "The pictures have not loaded, so cards show their names.",
-    "editor-missing": "The deck editor could not be fetched. Reload the page to try again.",
+    "part-missing": "A part of the game could not be fetched. Reload the page to try again.",
     "language-missing": "A language could not be fetched. Reload the page to try again.",
     "link-newer": "That link was made by a newer version of the game.",
     "link-unknown": "That link is cut short or mistyped, so it names no board.",
@@ -238,7 +239,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
   },
   restored: (decks: number, results: number, levels: number) => `Merged with what was here. Decks: ${n(decks)}. Results: ${n(results)}. Levels: ${n(levels)}.`,
   decksUnsaved: "Your decks are not saved. Keep them as files.",
-  removed: { game: "The game was dropped.", best: "The result was cleared.", deck: "The deck was deleted.", row: "The row was removed.", picture: "The picture was removed.", progress: "Your memory and levels were cleared." },
+  removed: { game: "The game was dropped.", best: "The result was cleared.", deck: "The deck was deleted.", row: "The row was removed.", picture: "The picture was removed." },
   errors: { "bad-size": "No board can have that size.", "bad-rules": "No game can have those rules.", "no-progress": "No fair limit was found for that board." },
   error: (code: string) => `The game could not do that (${code}).`,
 });

@@ -73,7 +73,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   deckTooSmall: (pairs) => `Hacen falta ${n(pairs)} parejas`,
 
   // Levels
-  levels: "Niveles", glimpse: "Vistazo", nextLevel: "Siguiente", newDeal: "Repartir",
+  levels: "Niveles", glimpse: "Vistazo", nextLevel: "Siguiente", practise: "Practicar", practice: "Práctica", practiseMore: "Practicar más", newDeal: "Repartir",
   level: (level) => `Nivel ${n(level)}`,
   playLevel: (level) => `Jugar el nivel ${n(level)}`,
   levelsNote: "Cada nivel se ajusta a tu memoria, para que superes unos tres de cada cuatro.",
@@ -93,7 +93,9 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} segundos más`,
   moreTurns: (turns) => `${n(turns)} turnos más`,
   moreLife: "Una vida más", progressKept: "Conservas tus estrellas.",
-  linkedLevel: "Un nivel de un enlace no da estrellas.",
+  linkedLevel: "Un nivel de un enlace no da estrellas.", missed: "Fallada",
+  comeBack: "Las parejas falladas volverán pronto.",
+  rowProgress: (fresh, learning, known) => `Nuevas: ${n(fresh)} · En curso: ${n(learning)} · Sabidas: ${n(known)}`,
 
   // Your memory
   memory: "Tu memoria", cardKinds: { pictures: "Todas las imágenes", words: "Todas las parejas de palabras" },
@@ -107,7 +109,6 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   wordsAreHarder: "Tenían imágenes sencillas, y las palabras son más difíciles.",
   pointAt: (age, chance) => `${percent(chance)} con ${n(age)}`,
   memoryNote: "Esto solo describe tus últimas partidas aquí, y no sale de este dispositivo.",
-  afresh: "Empezar de cero", afreshNote: "Para otra persona: borra tus medidas y tus niveles.",
 
   // The ending
   flawless: "Impecable", underPar: "Bajo par", cleared: "Tablero completo", tie: "Empate", newBest: "Nuevo récord",
@@ -218,7 +219,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     "games-full": "Hay 100 partidas pendientes. Si dejas también esta, se borrará la más antigua.",
     "deck-full": "Una baraja admite 20 000 filas como máximo.",
     "pictures-late": "Las imágenes no se han cargado, así que las cartas muestran sus nombres.",
-    "editor-missing": "No se pudo cargar el editor. Recarga la página.",
+    "part-missing": "No se pudo cargar una parte del juego. Recarga la página.",
     "language-missing": "No se pudo cargar un idioma. Recarga la página.",
     "link-newer": "El enlace es de una versión más nueva del juego.",
     "link-unknown": "El enlace está cortado o mal escrito, y no lleva a ningún tablero.",
@@ -238,7 +239,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   },
   restored: (decks, results, levels) => `Combinado con lo que había. Barajas: ${n(decks)}. Resultados: ${n(results)}. Niveles: ${n(levels)}.`,
   decksUnsaved: "Tus barajas no están guardadas. Consérvalas como archivos.",
-  removed: { game: "Se descartó la partida.", best: "Se borró el resultado.", deck: "Se eliminó la baraja.", row: "Se quitó la fila.", picture: "Se quitó la imagen.", progress: "Se borraron tus medidas y tus niveles." },
+  removed: { game: "Se descartó la partida.", best: "Se borró el resultado.", deck: "Se eliminó la baraja.", row: "Se quitó la fila.", picture: "Se quitó la imagen." },
   errors: { "bad-size": "Ningún tablero puede tener ese tamaño.", "bad-rules": "Ninguna partida puede tener esas reglas.", "no-progress": "No se encontró un límite justo para ese tablero." },
   error: (code) => `El juego no pudo hacer eso (${code}).`,
 });

@@ -73,7 +73,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   deckTooSmall: (pairs) => `Il faut ${n(pairs)} paires`,
 
   // Levels
-  levels: "Niveaux", glimpse: "Coup d’œil", nextLevel: "Suivant", newDeal: "Redistribuer",
+  levels: "Niveaux", glimpse: "Coup d’œil", nextLevel: "Suivant", practise: "Réviser", practice: "Révision", practiseMore: "Réviser encore", newDeal: "Redistribuer",
   level: (level) => `Niveau ${n(level)}`,
   playLevel: (level) => `Jouer le niveau ${n(level)}`,
   levelsNote: "Chaque niveau s’adapte à ta mémoire, pour que tu en réussisses environ trois sur quatre.",
@@ -93,7 +93,9 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   moreTime: (seconds) => `${n(seconds)} secondes de plus`,
   moreTurns: (turns) => `${n(turns)} tours de plus`,
   moreLife: "Une vie de plus", progressKept: "Tu gardes tes étoiles.",
-  linkedLevel: "Un niveau reçu par lien ne rapporte pas d’étoiles.",
+  linkedLevel: "Un niveau reçu par lien ne rapporte pas d’étoiles.", missed: "Ratée",
+  comeBack: "Les paires ratées reviendront bientôt.",
+  rowProgress: (fresh, learning, known) => `Nouvelles : ${n(fresh)} · En cours : ${n(learning)} · Sues : ${n(known)}`,
 
   // Your memory
   memory: "Ta mémoire", cardKinds: { pictures: "Toutes les images", words: "Toutes les paires de mots" },
@@ -107,7 +109,6 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   wordsAreHarder: "Ils avaient de simples images, et les mots sont plus difficiles.",
   pointAt: (age, chance) => `${percent(chance)} à ${n(age)}`,
   memoryNote: "Cela ne décrit que tes dernières parties ici, et reste sur cet appareil.",
-  afresh: "Repartir de zéro", afreshNote: "Pour quelqu’un d’autre : efface tes mesures et tes niveaux.",
 
   // The ending
   flawless: "Sans faute", underPar: "Sous le par", cleared: "Plateau terminé", tie: "Égalité", newBest: "Nouveau record",
@@ -218,7 +219,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     "games-full": "100 parties sont en cours. Si tu quittes aussi celle-ci, la plus ancienne sera effacée.",
     "deck-full": "Un paquet contient au plus 20 000 lignes.",
     "pictures-late": "Les images ne sont pas chargées : les cartes montrent leurs noms.",
-    "editor-missing": "L’éditeur n’a pas pu être chargé. Recharge la page.",
+    "part-missing": "Une partie du jeu n’a pas pu être chargée. Recharge la page.",
     "language-missing": "Une langue n’a pas pu être chargée. Recharge la page.",
     "link-newer": "Ce lien vient d’une version plus récente du jeu.",
     "link-unknown": "Ce lien est tronqué ou mal saisi : il ne désigne aucun plateau.",
@@ -238,7 +239,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   },
   restored: (decks, results, levels) => `Fusion terminée. Paquets : ${n(decks)}. Résultats : ${n(results)}. Niveaux : ${n(levels)}.`,
   decksUnsaved: "Tes paquets ne sont pas enregistrés. Garde-les en fichiers.",
-  removed: { game: "La partie a été abandonnée.", best: "Le résultat a été effacé.", deck: "Le paquet a été supprimé.", row: "La ligne a été retirée.", picture: "L’image a été retirée.", progress: "Tes mesures et tes niveaux ont été effacés." },
+  removed: { game: "La partie a été abandonnée.", best: "Le résultat a été effacé.", deck: "Le paquet a été supprimé.", row: "La ligne a été retirée.", picture: "L’image a été retirée." },
   errors: { "bad-size": "Aucun plateau ne peut avoir cette taille.", "bad-rules": "Aucune partie ne peut avoir ces règles.", "no-progress": "Aucune limite équitable n’a été trouvée pour ce plateau." },
   error: (code) => `Le jeu n’a pas pu faire cela (${code}).`,
 });

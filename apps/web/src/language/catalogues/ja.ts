@@ -73,7 +73,7 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   deckTooSmall: (pairs) => `${n(pairs)}ペア以上必要です`,
 
   // Levels
-  levels: "レベル", glimpse: "チラ見", nextLevel: "次のレベル", newDeal: "配りなおす",
+  levels: "レベル", glimpse: "チラ見", nextLevel: "次のレベル", practise: "練習する", practice: "練習", practiseMore: "もっと練習", newDeal: "配りなおす",
   level: (level) => `レベル${n(level)}`,
   playLevel: (level) => `レベル${n(level)}で遊ぶ`,
   levelsNote: "どのレベルも、4回に3回ほどクリアできるように、あなたの記憶に合わせて作られます。",
@@ -93,7 +93,9 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   moreTime: (seconds) => `${n(seconds)}秒追加`,
   moreTurns: (turns) => `${n(turns)}手追加`,
   moreLife: "ライフを1つ追加", progressKept: "集めた星はなくなりません。",
-  linkedLevel: "リンクから開いたレベルでは星はもらえません。",
+  linkedLevel: "リンクから開いたレベルでは星はもらえません。", missed: "まちがえた",
+  comeBack: "まちがえたペアは、またすぐに出てきます。",
+  rowProgress: (fresh, learning, known) => `未学習：${n(fresh)} · 学習中：${n(learning)} · 覚えた：${n(known)}`,
 
   // Your memory
   memory: "あなたの記憶", cardKinds: { pictures: "すべての絵", words: "すべての単語ペア" },
@@ -107,7 +109,6 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   wordsAreHarder: "研究で使われたのは絵のカードで、単語はもっと難しくなります。",
   pointAt: (age, chance) => `${n(age)}で${percent(chance)}`,
   memoryNote: "これは最近のゲームの様子を表すだけのもので、この端末の外には出ません。",
-  afresh: "最初から", afreshNote: "別の人が遊ぶときに：記憶のデータとレベルを消します。",
 
   // The ending
   flawless: "ノーミス", underPar: "アンダーパー", cleared: "クリア", tie: "引き分け", newBest: "新記録",
@@ -218,7 +219,7 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
     "games-full": "途中のゲームが100個あります。これも中断すると、いちばん古いものが消えます。",
     "deck-full": "デッキは20,000行までです。",
     "pictures-late": "絵を読み込めないため、カードには名前を表示します。",
-    "editor-missing": "編集機能を取得できませんでした。ページを再読み込みしてください。",
+    "part-missing": "ゲームの一部を読み込めませんでした。ページを再読み込みしてください。",
     "language-missing": "言語データを取得できませんでした。ページを再読み込みしてください。",
     "link-newer": "このリンクは新しいバージョンで作られています。",
     "link-unknown": "リンクが途中で切れているか、間違っています。",
@@ -238,7 +239,7 @@ const catalogue: Catalogue = ({ n, decimal, percent, list, clock, language }) =>
   },
   restored: (decks, results, levels) => `今のデータと合わせました。デッキ：${n(decks)}。記録：${n(results)}。レベル：${n(levels)}。`,
   decksUnsaved: "デッキは保存されていません。ファイルに保存してください。",
-  removed: { game: "ゲームをやめました。", best: "記録を消しました。", deck: "デッキを削除しました。", row: "行を削除しました。", picture: "画像を削除しました。", progress: "記憶のデータとレベルを消しました。" },
+  removed: { game: "ゲームをやめました。", best: "記録を消しました。", deck: "デッキを削除しました。", row: "行を削除しました。", picture: "画像を削除しました。" },
   errors: { "bad-size": "その大きさの盤面は作れません。", "bad-rules": "そのルールでは遊べません。", "no-progress": "その盤面に合う制限が見つかりませんでした。" },
   error: (code) => `その操作はできませんでした（${code}）。`,
 });
