@@ -9,10 +9,11 @@ export const letters: Deck = {
   preferred: 26,
 };
 
-const frontOf = (name: string) => ({
-  name: plainName(name).replace(/^./, (first) => first.toUpperCase()),
-  picture: picturePath(name),
-});
+/** In English. */
+export const pictureName = (name: string) =>
+  plainName(name).replace(/^./, (first) => first.toUpperCase());
+
+const frontOf = (name: string) => ({ name: pictureName(name), picture: picturePath(name) });
 const pictures = Object.values(artwork).flat().map(frontOf);
 
 export const namesDeckId = (language: string) => `names-${language}`;

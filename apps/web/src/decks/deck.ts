@@ -11,9 +11,14 @@ export interface Deck {
   faces: Faces;
   /** The language of each side, or "" for none. */
   languages?: Languages;
+  /** The `versionOf` each state that it has been edited from, so that a backup of one is known. */
+  earlier?: string[];
   /** If set, only so many faces are used, unless a board needs more. */
   preferred?: number;
 }
+
+export const mostVersions = 100;
+export const earlierSchema = v.pipe(v.array(v.string()), v.maxLength(mostVersions));
 
 /** The id of a deck that came in a link. */
 export const guestId = "guest";

@@ -1,5 +1,6 @@
 // A deck's rows as they are typed, and which of them can be played.
 import type { Faces, Front } from "../game/deal";
+import { keyOf } from "../game/hash";
 import { type Deck, limits } from "./deck";
 
 const isBlank = (front: Front) => !front.picture && !/[^\s\p{Cf}]/u.test(front.name);
@@ -70,5 +71,6 @@ export const facesKey = (faces: Faces) =>
       .filter((row) => !isBlankRow(row))
       .map((row) => sidesOf(row).map(({ name, picture }) => [name, picture])),
   );
+export const versionOf = ({ faces }: Pick<Deck, "faces">) => keyOf(facesKey(faces));
 export const sameFaces = (one: Faces, other: Faces) =>
   one.length === other.length && facesKey(one) === facesKey(other);

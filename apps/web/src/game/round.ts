@@ -28,7 +28,7 @@ export const savedRoundSchema = v.object({
   extended: v.optional(v.boolean(), false),
   /** Whether the player asked for it, or only hid the page. */
   pause: v.optional(v.nullable(v.picklist(["pause", "hide"])), null),
-  /** Whether another game on this device has shown the board. Null until this one shows a card. */
+  /** Whether another game has shown this player the board. Null until this one shows a card. */
   seenBefore: v.optional(v.nullable(v.boolean()), null),
   /** What became of its result. Only version 2 stored "failed". */
   kept: v.optional(v.nullable(v.picklist(["new-best", "failed"])), null),

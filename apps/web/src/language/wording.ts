@@ -2,6 +2,7 @@
 import { namesLanguageOf } from "../decks/built-in";
 import type { Deal } from "../game/deal";
 import { type Layout, placeOf } from "../game/layout";
+import type { Profile } from "../game/profile";
 import type { DailyResult } from "../game/results";
 import type { Mark } from "../game/review";
 import { cardsOf, groupsOf, isAmongFriends, opponentOf, type Settings } from "../game/settings";
@@ -25,6 +26,8 @@ export function deckName({ id = "", name }: { id?: string; name: string }): stri
 /** The same, where a language's name alone would not say what the deck is. */
 export const deckLabel = (deck: { id: string; name: string }) =>
   joined([namesLanguageOf(deck.id) && t.namesDeck, deckName(deck)], " · ");
+
+export const playerName = ({ name, number }: Profile) => name.trim() || t.names.player(number + 1);
 
 /** The form of a message that is about this player. */
 export function about(forms: Messages["names"], settings: Settings, player: number): string {

@@ -1,12 +1,14 @@
 // A deck, or everything that a device has, as a file. docs/browser.md gives the formats.
 import * as v from "valibot";
-import { languagesSchema, limits, picturesIn } from "../decks/deck";
+import { earlierSchema, languagesSchema, limits, picturesIn } from "../decks/deck";
 import { isDate } from "../game/dates";
 import { facesSchema, pictureSchema } from "../game/deal";
 import { testedGameSchema } from "../game/memory";
+import { mostPlayers, profileSchema } from "../game/profile";
 import { bestSchema, dailySchema, starsSchema } from "../game/results";
+import { practiceSchema } from "../practice/practice";
 
-const version = 2;
+const version = 3;
 const mostFileBytes = 100_000_000;
 /** The game's own pictures are 400 pixels a side, and about 50,000 characters. */
 const mostPicture = { characters: 500_000, side: 2000 };
@@ -18,14 +20,22 @@ const deckSchema = v.object({
     v.maxLength(limits.rows),
   ),
   languages: v.exactOptional(languagesSchema),
+  id: v.exactOptional(v.string()),
+  earlier: v.exactOptional(earlierSchema),
 });
 
-const backupSchema = v.object({
-  decks: v.pipe(v.array(deckSchema), v.maxLength(1000)),
+const playerSchema = v.object({
+  profile: v.exactOptional(profileSchema),
   bests: v.pipe(v.array(bestSchema), v.maxLength(10_000)),
   dailies: v.pipe(v.record(v.pipe(v.string(), v.check(isDate)), dailySchema), v.maxEntries(20_000)),
   tested: v.optional(v.pipe(v.array(testedGameSchema), v.maxLength(1000)), []),
   stars: v.optional(starsSchema, []),
+  practice: v.optional(practiceSchema, {}),
+});
+
+const backupSchema = v.object({
+  decks: v.pipe(v.array(deckSchema), v.maxLength(1000)),
+  players: v.pipe(v.array(playerSchema), v.maxLength(mostPlayers)),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -36,14 +46,12 @@ const envelopeSchema = v.looseObject({
   version: v.pipe(v.number(), v.minValue(1)),
 });
 
-const bare = ({ name, faces, languages }: Backup["decks"][number]) => ({ name, faces, languages });
-
 /** It is of the oldest version that can hold the deck. */
-export const deckFile = (deck: Backup["decks"][number]) =>
-  JSON.stringify({ format: formats.deck, version: deck.languages ? version : 1, ...bare(deck) });
+export const deckFile = ({ name, faces, languages }: Backup["decks"][number]) =>
+  JSON.stringify({ format: formats.deck, version: languages ? 2 : 1, name, faces, languages });
 
-export const backupFile = ({ decks, ...results }: Backup) =>
-  JSON.stringify({ format: formats.backup, version, decks: decks.map(bare), ...results });
+export const backupFile = (backup: Backup) =>
+  JSON.stringify({ format: formats.backup, version, ...backup });
 
 export type FileRefusal =
   | { kind: "file-too-large" | "file-unknown" | "file-newer" | "file-picture" }
@@ -59,8 +67,11 @@ export async function readFile(file: Blob, measure: PictureMeasure): Promise<Bac
   const outer = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), text);
   if (!outer.success) return { kind: "file-unknown" };
   if (outer.output.version > version) return { kind: "file-newer" };
-  const isDeck = outer.output.format === formats.deck;
-  const all = isDeck ? { decks: [outer.output], bests: [], dailies: {} } : outer.output;
+  const { output } = outer;
+  // Before version 3, a backup held its one player's things beside the decks.
+  const players = output.version < 3 ? [output] : output.players;
+  const all =
+    output.format === formats.deck ? { decks: [output], players: [] } : { ...output, players };
   const read = v.safeParse(backupSchema, all, { abortEarly: true });
   if (!read.success) {
     const part = read.issues[0].path?.findLast(({ key }) => typeof key === "string")?.key;

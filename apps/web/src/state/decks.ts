@@ -1,19 +1,16 @@
-// The commands that add, edit and delete the player's own decks.
-import { type Deck, guestId, limits, unusedName } from "../decks/deck";
+// The commands that make, edit and delete the player's own decks.
+import { type Deck, limits, mostVersions, unusedName } from "../decks/deck";
 import {
   blankRow,
-  facesKey,
   isBlankRow,
+  versionOf,
   withoutBlankRows,
   withRows,
   withSide,
 } from "../decks/rows";
 import type { Faces, Front } from "../game/deal";
-import { withBest } from "../game/results";
 import { hasBegun } from "../game/round";
-import type { Backup, FileRefusal } from "../sharing/files";
-import { withProgress } from "./progress";
-import { asOwn, currentDeal, draftOf, ownCopyOf, roundOf } from "./queries";
+import { currentDeal, draftOf, roundOf } from "./queries";
 import { newId, noOutcome, type Notice, type Removal, type State } from "./state";
 
 export const chooseDeck = (state: State, deck: string): State => ({
@@ -22,7 +19,7 @@ export const chooseDeck = (state: State, deck: string): State => ({
 });
 
 /** Chooses it, and goes on offering it when the sheet has closed. */
-const offerDeck = (state: State, deck: string): State =>
+export const offerDeck = (state: State, deck: string): State =>
   chooseDeck({ ...state, settings: { ...state.settings, deck } }, deck);
 
 const reply = (state: State, notice: Notice): State => ({
@@ -30,10 +27,17 @@ const reply = (state: State, notice: Notice): State => ({
   replies: [...state.replies, notice],
 });
 
+function withVersionNoted(deck: Deck): Deck {
+  const earlier = [...new Set([...(deck.earlier ?? []), versionOf(deck)])];
+  return { ...deck, earlier: earlier.slice(-mostVersions) };
+}
+
 /** Opens the editor on one of the player's decks or, without an id, on a new one. */
 export function editDeck(state: State, id?: string): State {
   const deck = { id: newId(state.moment), name: "", faces: [blankRow()] };
-  const decks = id ? state.decks : [...state.decks, deck];
+  const decks = id
+    ? state.decks.map((each) => (each.id === id ? withVersionNoted(each) : each))
+    : [...state.decks, deck];
   return { ...state, decks, editing: id ?? deck.id, ...noOutcome };
 }
 
@@ -115,54 +119,4 @@ export function deleteDraft(state: State): State {
   const decks = state.decks.filter((each) => each !== draft);
   const removal = { kind: "deck", deck: withoutBlankRows(draft) } as const;
   return { ...state, decks, editing: null, replies: [], removals: [removal] };
-}
-
-/** Adds the incoming decks that the player lacks. `found` has each one as the player now has it. */
-function addDecks(state: State, incoming: Omit<Deck, "id">[]): { decks: Deck[]; found: Deck[] } {
-  const decks = [...state.decks];
-  const unmatched = new Map(decks.map((deck) => [deck, facesKey(deck.faces)]));
-  const match = ({ faces }: Omit<Deck, "id">, name?: string) => {
-    const wanted = facesKey(faces);
-    const [twin] =
-      [...unmatched].find(([deck, key]) => key === wanted && deck.name === (name ?? deck.name)) ??
-      [];
-    if (twin) unmatched.delete(twin);
-    return twin;
-  };
-  const namesakes = incoming.map((deck) => match(deck, deck.name));
-  const found = incoming.map((deck, index) => {
-    const twin = namesakes[index] ?? match(deck);
-    if (twin) return twin;
-    const name = unusedName(deck.name, decks);
-    const added = { ...deck, id: `${newId(state.moment)}-${index}`, name };
-    decks.push(added);
-    return added;
-  });
-  return { decks, found };
-}
-
-/** Makes the link's deck one of the player's own, and the one for their next game. */
-export function keepGuest(state: State): State {
-  const { guest, table } = state;
-  if (!guest || ownCopyOf(state, guest)) return state;
-  const { decks, found } = addDecks(state, [asOwn(guest)]);
-  const deck = found[0]?.id ?? guestId;
-  const deal = { ...table.deal, settings: { ...table.deal.settings, deck } };
-  const settings = { ...state.settings, deck };
-  return { ...state, decks, settings, table: table.deal.own?.guest ? { ...table, deal } : table };
-}
-
-/** Adds what a file holds that is not here. It replaces only a best result that it beats. */
-export function mergeFile(given: State, file: Backup | FileRefusal): State {
-  if ("kind" in file) return { ...given, replies: [file] };
-  const { decks, found } = addDecks(given, file.decks);
-  const bests = file.bests.reduce(withBest, given.bests);
-  const dailies = { ...file.dailies, ...given.dailies };
-  const state = withProgress({ ...given, decks, bests, dailies }, file);
-  const results = file.bests.length + Object.keys(file.dailies).length;
-  const levels = file.stars.length;
-  const [only] = found.length === 1 && results + levels + file.tested.length === 0 ? found : [];
-  return only
-    ? { ...offerDeck(state, only.id), replies: [{ kind: "deck-opened", name: only.name }] }
-    : { ...state, replies: [{ kind: "restored", decks: found.length, results, levels }] };
 }

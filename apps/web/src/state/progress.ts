@@ -5,7 +5,7 @@ import { dailyResultOf, isWin, withBest } from "../game/results";
 import { outcomesOf } from "../practice/outcomes";
 import { type Evidence, type Practice, rowKey } from "../practice/practice";
 import { cardsFor, deckNamed, subjectOf } from "./queries";
-import type { Kept, State } from "./state";
+import type { State } from "./state";
 
 function withEvidence(state: State): State {
   const { table } = state;
@@ -46,19 +46,4 @@ export function withResult(given: State): State {
   const bests = table.hints > 0 ? state.bests : withBest(state.bests, result);
   const kept = bests === state.bests ? null : "new-best";
   return { ...state, dailies, bests, table: { ...table, kept } };
-}
-
-/** Adds progress from elsewhere, and takes none away. */
-export function withProgress(
-  state: State,
-  { tested, stars }: Pick<Kept, "tested" | "stars">,
-): State {
-  const length = Math.max(stars.length, state.stars.length);
-  return {
-    ...state,
-    tested: withTestedGames(tested, state.tested),
-    stars: Array.from({ length }, (_, index) =>
-      Math.max(stars[index] ?? 0, state.stars[index] ?? 0),
-    ),
-  };
 }

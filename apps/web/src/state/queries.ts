@@ -19,7 +19,7 @@ import { boardKey } from "../game/results";
 import { newRound, placesOf, type Round } from "../game/round";
 import { defaultSettings, type Settings, wholeDeck } from "../game/settings";
 import type { Backup } from "../sharing/files";
-import { type Kept, newId, type State } from "./state";
+import { type Household, type Kept, newId, type Player, type State } from "./state";
 
 const playableDeck = memoized((deck: Deck) => ({
   ...deck,
@@ -29,6 +29,13 @@ const playableDeck = memoized((deck: Deck) => ({
 /** The player's own deck that plays as this one does. */
 export const ownCopyOf = ({ decks }: Kept, { faces }: Pick<Deck, "faces">) =>
   decks.find((deck) => sameFaces(playableDeck(deck).faces, faces));
+
+/** Whether they have such a deck, with a language for each side for which the link names one. */
+export function isKept(kept: Kept, guest: Pick<Deck, "faces">): boolean {
+  const copy = ownCopyOf(kept, guest);
+  const { languages = [] } = languagesOf(guest.faces);
+  return copy !== undefined && languages.every((code, side) => !code || copy.languages?.[side]);
+}
 
 /** A link's deck in the form of one that was typed. */
 export const asOwn = (guest: Deck): Deck => ({
@@ -91,14 +98,29 @@ export function currentDeal(state: State): { deal: Deal; deck: Deck | undefined 
   return corrected.own ? { deal: corrected, deck } : { deal, deck: undefined };
 }
 
-export const backupOf = (kept: Kept): Backup => ({
-  decks: [...kept.decks, ...unkeptGuest(kept).map(asOwn)]
+/** The one who is playing. */
+export function playerOf(state: State): Player {
+  const { profile, tested, stars, practice, evidence, settings, missTime, bests, dailies } = state;
+  const own = { profile, tested, stars, practice, evidence, settings, missTime, bests, dailies };
+  return {
+    ...own,
+    seen: state.seen,
+    games: [state.table, ...state.waiting],
+    table: state.table.id,
+  };
+}
+
+export const playersOf = (state: Household) =>
+  [playerOf(state), ...state.others].sort((a, b) => a.profile.number - b.profile.number);
+
+export const backupOf = (state: Household): Backup => ({
+  decks: [...state.decks, ...unkeptGuest(state).map(asOwn)]
     .map(withoutBlankRows)
     .filter((deck) => deck.name || deck.faces.length > 0),
-  bests: Object.values(kept.bests),
-  dailies: kept.dailies,
-  tested: kept.tested,
-  stars: kept.stars,
+  players: playersOf(state).map(({ profile, bests, dailies, tested, stars, practice }) => ({
+    ...{ profile, bests: Object.values(bests) },
+    ...{ dailies, tested, stars, practice },
+  })),
 });
 
 export const cardsFor = memoized((deal: Deal) => {

@@ -4,6 +4,7 @@ import type { Deck } from "../decks/deck";
 import { dateOf } from "../game/dates";
 import type { Front } from "../game/deal";
 import type { TestedGame } from "../game/memory";
+import type { Profile } from "../game/profile";
 import type { Best, DailyResult } from "../game/results";
 import type { Round } from "../game/round";
 import type { MissTime, Settings } from "../game/settings";
@@ -29,12 +30,16 @@ export type SheetName =
   | "ending"
   | "levels"
   | "memory"
+  | "players"
   | "language";
 
 export type Notice =
   | LinkRefusal
   | FileRefusal
-  | { kind: StorageFault | "seen-before" | "deck-gone" | "games-full" | "deck-full" }
+  | {
+      kind:
+        StorageFault | "seen-before" | "deck-gone" | "games-full" | "deck-full" | "players-full";
+    }
   | { kind: "pictures-late" | "part-missing" | "language-missing" }
   | { kind: "library"; code: MatchError["code"] }
   | { kind: "no-picture" | "picture-repeated" | "deck-opened" | "no-voice"; name: string }
@@ -47,14 +52,9 @@ export type Removal =
   | { kind: "row"; index: number; row: Front[] }
   | { kind: "picture"; index: number; side: number; front: Front };
 
-/** What outlasts the page, beside the games. */
-export interface Kept {
-  /** Null until one is chosen, while the system's is followed. */
-  theme: "light" | "dark" | null;
-  /** Null until one is chosen, while the browser's are followed. */
-  language: string | null;
-  /** Whether cards are read aloud. */
-  speech: boolean;
+/** What belongs to one player, beside their games. */
+export interface Own {
+  profile: Profile;
   /** Recent games, with their tests of the player's memory. */
   tested: TestedGame[];
   /** For each level that has been cleared, in order. */
@@ -65,20 +65,39 @@ export interface Kept {
   /** What the player last dealt, which a link or a daily board does not change. */
   settings: Settings;
   missTime: MissTime;
-  /** The player's own, with every row that they typed. */
+  /** By `rulesKey`. */
+  bests: Record<string, Best>;
+  /** By date. */
+  dailies: Record<string, DailyResult>;
+  /** The `boardKey` of each board that they have been shown. */
+  seen: string[];
+}
+
+/** A player as they are stored, or wait for their go. `table` is the id of one of the `games`. */
+export interface Player extends Own {
+  games: Round[];
+  table: string | null;
+}
+
+/** What belongs to the device. */
+export interface Shared {
+  /** Null until one is chosen, while the system's is followed. */
+  theme: "light" | "dark" | null;
+  /** Null until one is chosen, while the browser's are followed. */
+  language: string | null;
+  /** Whether cards are read aloud. */
+  speech: boolean;
+  /** Those that were made here, with every row that was typed. */
   decks: Deck[];
   /** The id of the deck in the editor. It is edited in place, so there is no second copy to save. */
   editing: string | null;
   /** The last deck that came in a link. */
   guest: Deck | null;
-  /** By `rulesKey`. */
-  bests: Record<string, Best>;
-  /** By date. */
-  dailies: Record<string, DailyResult>;
-  /** The `boardKey` of each board that has been shown. */
-  seen: string[];
 }
 
+export type Kept = Own & Shared;
+
+/** What a command sees: the device, and the one player who is playing. */
 export interface State extends Kept {
   moment: Moment;
   table: Round;
@@ -100,6 +119,11 @@ export interface State extends Kept {
   unsaved: { games: StorageFault | null; decks: StorageFault | null };
   /** Whether another tab has taken over. This value is then out of date for good. */
   elsewhere: boolean;
+}
+
+/** Only the commands that change player or restore a backup see the others. */
+export interface Household extends State {
+  others: Player[];
 }
 
 export const mostWaiting = 100;

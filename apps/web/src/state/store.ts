@@ -1,26 +1,35 @@
 // The one owner of the state. A command is a function from a state to the next, listed here.
 import { MatchError } from "libmatch";
-import { hasBegun, isUnfinished, type Round } from "../game/round";
 import { type PictureMeasure, readFile } from "../sharing/files";
 import { readLink } from "../sharing/link";
 import * as decks from "./decks";
 import * as games from "./games";
+import * as household from "./household";
+import * as merging from "./merging";
 import * as page from "./page";
+import { seat } from "./players";
 import { takeEvidence } from "./progress";
-import { randomRound } from "./queries";
-import { type Kept, type Moment, noOutcome, type State, type StorageFault } from "./state";
+import {
+  type Household,
+  type Moment,
+  noOutcome,
+  type Player,
+  type Shared,
+  type State,
+  type StorageFault,
+} from "./state";
 
-const pureCommands = { ...games, ...decks, ...page, takeEvidence };
+const pureCommands = { ...games, ...decks, ...page, ...household, ...merging, takeEvidence };
 
-type Bound<Command> = Command extends (state: State, ...rest: infer Rest) => State
+type Bound<Command> = Command extends (state: Household, ...rest: infer Rest) => State
   ? (...rest: Rest) => void
   : never;
 type BoundCommands = { [Name in keyof typeof pureCommands]: Bound<(typeof pureCommands)[Name]> };
 
-/** What storage held when the page opened. `table` is the id of one of the `games`. */
-export interface Stored extends Kept {
-  games: Round[];
-  table: string | null;
+/** What storage held when the page opened. */
+export interface Stored extends Shared {
+  playing: Player;
+  others: Player[];
   faults: StorageFault[];
 }
 
@@ -29,35 +38,23 @@ export interface World {
   longestSideOf: PictureMeasure;
 }
 
-/** A page that was hidden no longer ago than this was only being reloaded. */
-const reloadTime = 5000;
-
-/** A tab that is `returning` finds the table as it was. A new visit finds a game to play. */
 export function firstState(
-  { games: rounds, table: id, faults, ...kept }: Stored,
+  { playing, faults, ...kept }: Stored,
   moment: Moment,
   returning: boolean,
-): State {
-  const waiting = rounds.filter(isUnfinished).sort((a, b) => b.played - a.played);
-  const stays = (round: Round) =>
-    returning || isUnfinished(round) || (round.deal.level !== undefined && !hasBegun(round));
-  const last = rounds.find((round) => round.id === id && stays(round));
-  let table = last ?? waiting[0] ?? randomRound({ ...kept, moment }, kept.settings);
-  if (table.pause === "hide" && moment.date.getTime() - table.played < reloadTime)
-    table = { ...table, pause: null };
-  const blank = { ...noOutcome, previous: null, sheet: null, elsewhere: false };
+): Household {
+  const blank = { ...noOutcome, sheet: null, elsewhere: false, moment };
   const saving = {
     notices: faults.map((kind) => ({ kind })),
     unsaved: { games: null, decks: null },
   };
-  const given = { ...kept, ...blank, ...saving, moment, table, waiting, choices: kept.settings };
-  const state = games.putOnTable(given, table);
-  return kept.editing
-    ? decks.editDeck(page.openSheet({ ...state, sheet: null }, "new-game"), kept.editing)
-    : state;
+  const state = seat({ ...kept, ...blank, ...saving }, playing, returning);
+  if (!kept.editing) return state;
+  const beneath = page.openSheet({ ...state, sheet: null }, "new-game");
+  return { ...state, ...decks.editDeck(beneath, kept.editing) };
 }
 
-export function createStore(first: State, world: World) {
+export function createStore(first: Household, world: World) {
   let state = first;
   const subscribers: (() => void)[] = [];
   const bound = Object.fromEntries(
@@ -65,12 +62,13 @@ export function createStore(first: State, world: World) {
       name,
       (...rest: unknown[]) => {
         if (state.elsewhere) return;
-        const run = command as (state: State, ...rest: unknown[]) => State;
+        const run = command as (state: Household, ...rest: unknown[]) => State;
         try {
-          state = run({ ...state, moment: world.moment() }, ...rest);
+          state = { ...state, ...run({ ...state, moment: world.moment() }, ...rest) };
         } catch (error) {
           if (!(error instanceof MatchError)) throw error;
-          state = page.setNotice(page.closeSheet(state), { kind: "library", code: error.code });
+          const notice = { kind: "library", code: error.code } as const;
+          state = { ...state, ...page.setNotice(page.closeSheet(state), notice) };
         }
         for (const subscriber of subscribers) subscriber();
       },

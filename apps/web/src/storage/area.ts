@@ -57,9 +57,13 @@ export class Area {
     return value;
   }
 
+  get keys(): string[] {
+    return [...this.found.keys()];
+  }
+
   /** Every readable value in a folder, by its key within that folder. */
   list<T>(folder: string, schema: v.GenericSchema<unknown, T>): [string, T][] {
-    return [...this.found.keys()].flatMap((key): [string, T][] => {
+    return this.keys.flatMap((key): [string, T][] => {
       const data = key.startsWith(`${folder}/`) ? this.read(key, schema) : undefined;
       return data === undefined ? [] : [[key.slice(folder.length + 1), data]];
     });

@@ -1,15 +1,18 @@
 // Reads what any release has stored.
 import { type Game, MatchError } from "libmatch";
 import * as v from "valibot";
-import { type Deck, guestId, languagesSchema, unusedName } from "../decks/deck";
+import { type Deck, earlierSchema, guestId, languagesSchema, unusedName } from "../decks/deck";
 import { suits, withCards } from "../decks/fitting";
 import { lookOf, playable, sameFaces, withoutBlankRows } from "../decks/rows";
 import { facesSchema, type Front, rulesOf } from "../game/deal";
 import { testedGameSchema } from "../game/memory";
+import { type Profile, profileSchema } from "../game/profile";
 import { bestSchema, dailySchema, starsSchema } from "../game/results";
 import { loadRound, type Round, savedRoundSchema, withGame } from "../game/round";
-import { cardsOf, defaultSettings, missTimes, settingsSchema } from "../game/settings";
+import { cardsOf, missTimes, settingsSchema } from "../game/settings";
 import { evidenceSchema, practiceSchema } from "../practice/practice";
+import { newPlayer } from "../state/players";
+import type { Own, Player } from "../state/state";
 import type { Stored } from "../state/store";
 import type { Area } from "./area";
 import { mapOwnFaces, packedSchema, type Pictures } from "./pictures";
@@ -24,6 +27,7 @@ const deckSchema = v.object({
   name: v.string(),
   faces: packedSchema,
   languages: v.exactOptional(languagesSchema),
+  earlier: v.exactOptional(earlierSchema),
   edit: v.optional(v.string(), ""),
 });
 const draftSchema = v.object({ deck: deckSchema, base: v.string() });
@@ -70,11 +74,12 @@ function readDecks({ local, database }: Areas, pictures: Pictures): Deck[] {
     else if (!sameFaces(stored.faces, deck.faces))
       decks.set(deck.edit, { ...deck, name: unusedName(deck.name, [...decks.values()]) });
   }
-  return [...decks].map(([id, { name, faces, languages }]) => ({
+  return [...decks].map(([id, { name, faces, languages, earlier }]) => ({
     id,
     name,
     faces: pictures.unpack(faces),
     ...(languages && { languages }),
+    ...(earlier && { earlier }),
   }));
 }
 
@@ -85,10 +90,10 @@ function continues(round: Round, earlier: Round): boolean {
 }
 
 /** Releases 1.1 and 1.2 kept each tab's game in the tab too, where it may have gone its own way. */
-function readGames({ local, session }: Areas): Pick<Stored, "games" | "table"> {
-  const games = local.list("game", roundSchema).map(([, round]) => round);
-  const table = local.read("table", v.string()) ?? null;
-  const held = session.read("game", roundSchema);
+function readGames({ local, session }: Areas, folder: string): Pick<Player, "games" | "table"> {
+  const games = local.list(`${folder}game`, roundSchema).map(([, round]) => round);
+  const table = local.read(`${folder}table`, v.string()) ?? null;
+  const held = session.read(`${folder}game`, roundSchema);
   const ended = held && !held.summary && local.peek("ended", words)?.includes(held.id);
   if (!held || ended) return { games, table };
   const twin = games.find(({ id }) => id === held.id);
@@ -113,10 +118,54 @@ function withOwnCards(round: Round, decks: Deck[], pictures: Pictures): Round {
   return deck && suits(deck, deal.settings) ? { ...round, deal: withCards(deal, deck) } : round;
 }
 
-export function readStored(areas: Areas, pictures: Pictures): Stored {
+/** The first player's keys are those from before there were players. */
+export const folderOf = ({ number }: Profile) => (number === 0 ? "" : `player/${number}/`);
+
+function readPlayer(areas: Areas, blank: Player, withCardsOf: (round: Round) => Round): Player {
+  const { local } = areas;
+  const folder = folderOf(blank.profile);
+  const read = <Key extends keyof Own>(key: Key, schema: v.GenericSchema<unknown, Own[Key]>) =>
+    local.read(folder + key, schema) ?? blank[key];
+  const { games, table } = readGames(areas, folder);
+  return {
+    profile: read("profile", profileSchema),
+    tested: read("tested", v.array(testedGameSchema)),
+    stars: read("stars", starsSchema),
+    practice: read("practice", practiceSchema),
+    evidence: read("evidence", v.array(evidenceSchema)),
+    settings: read("settings", settingsSchema),
+    missTime: read("missTime", v.picklist(missTimes)),
+    seen: read("seen", words),
+    bests: Object.fromEntries(local.list(`${folder}best`, bestSchema)),
+    dailies: Object.fromEntries(local.list(`${folder}daily`, dailySchema)),
+    games: games.map(withCardsOf),
+    table,
+  };
+}
+
+/** The players are found by their folders, so one whose profile is damaged loses only their name. */
+function numbersIn(local: Area): number[] {
+  const numbers = local.keys.flatMap((key) =>
+    key === "table" || key === "profile" ? 0 : Number(/^player\/(\d{1,9})\//.exec(key)?.[1] ?? NaN),
+  );
+  const found = [...new Set(numbers)].filter((number) => !isNaN(number));
+  return found.length > 0 ? found : [0];
+}
+
+/** `id` is for a player who has none yet. */
+export function readStored(areas: Areas, pictures: Pictures, id: string): Stored {
   const { local, session } = areas;
   const decks = readDecks(areas, pictures);
-  const { games, table } = readGames(areas);
+  const players = numbersIn(local).map((number) => {
+    const blank = newPlayer(`${id}-${number}`, []);
+    return readPlayer(areas, { ...blank, profile: { ...blank.profile, number } }, (round) =>
+      withOwnCards(round, decks, pictures),
+    );
+  });
+  const last = local.read("playing", v.number());
+  const [playing = newPlayer(id, []), ...others] = players.sort(
+    (a, b) => Number(b.profile.number === last) - Number(a.profile.number === last),
+  );
   const guest = local.read("guest", guestSchema);
   const edited = session.read("editing", words) ?? [];
   const editing = edited.findLast((id) => decks.some((deck) => deck.id === id)) ?? null;
@@ -124,22 +173,13 @@ export function readStored(areas: Areas, pictures: Pictures): Stored {
     theme: local.read("theme", v.picklist(["light", "dark"])) ?? null,
     language: local.read("language", v.string()) ?? null,
     speech: local.read("speech", v.boolean()) ?? false,
-    tested: local.read("tested", v.array(testedGameSchema)) ?? [],
-    stars: local.read("stars", starsSchema) ?? [],
-    practice: local.read("practice", practiceSchema) ?? {},
-    evidence: local.read("evidence", v.array(evidenceSchema)) ?? [],
-    settings: local.read("settings", settingsSchema) ?? defaultSettings,
-    missTime: local.read("missTime", v.picklist(missTimes)) ?? "usual",
     decks: decks
       .map((deck) => (deck.id === editing ? deck : withoutBlankRows(deck)))
       .filter(({ id, name, faces }) => id === editing || name || faces.length > 0),
     editing,
     guest: guest ? { ...guest, id: guestId } : null,
-    bests: Object.fromEntries(local.list("best", bestSchema)),
-    dailies: Object.fromEntries(local.list("daily", dailySchema)),
-    seen: local.read("seen", words) ?? [],
-    games: games.map((round) => withOwnCards(round, decks, pictures)),
-    table,
+    playing,
+    others,
     faults: [...new Set(Object.values(areas).flatMap((area) => [...area.faults]))],
   };
 }

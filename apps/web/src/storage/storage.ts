@@ -3,11 +3,19 @@ import * as v from "valibot";
 import { type Deck, picturesIn } from "../decks/deck";
 import { memoized } from "../game/memoized";
 import { type Round, savedRoundSchema } from "../game/round";
-import { newId, type State, type StorageFault } from "../state/state";
+import { playersOf } from "../state/queries";
+import {
+  type Household,
+  newId,
+  type Own,
+  type Player,
+  type State,
+  type StorageFault,
+} from "../state/state";
 import { createStore, firstState, type Store, type World } from "../state/store";
 import { Area, type Changes, faultOf, wrap } from "./area";
 import { mapOwnFaces, Pictures } from "./pictures";
-import { readStored } from "./read";
+import { folderOf, readStored } from "./read";
 
 export interface Device extends World {
   /** Functions, since merely reading `localStorage` can throw. */
@@ -55,19 +63,11 @@ function writeArea(area: Area, open: () => Storage): StorageFault | null {
 }
 
 /** The parts of the state that are stored as they are, each under its own name. */
-const wholeParts = [
-  "theme",
-  "language",
-  "speech",
-  "settings",
-  "missTime",
-  "seen",
-  "guest",
-  "tested",
-  "stars",
-  "practice",
-  "evidence",
-] as const;
+const sharedParts = ["theme", "language", "speech", "guest"] as const;
+const ownParts = [
+  ...["profile", "settings", "missTime", "seen"],
+  ...["tested", "stars", "practice", "evidence"],
+] as (keyof Own)[];
 
 /** What each of the browser's stores should hold for a state. */
 function encoder(pictures: Pictures, keptPictures: string[]) {
@@ -77,26 +77,31 @@ function encoder(pictures: Pictures, keptPictures: string[]) {
     wrap(v.parse(savedRoundSchema, { ...round, deal: mapOwnFaces(round.deal, pictures.pack) })),
   );
   const picturesOf = memoized(picturesIn);
-  const folder = (name: string, values: Record<string, object>) =>
-    Object.entries(values).map(([key, value]) => [`${name}/${key}`, textOf(value)] as const);
+  const whole = (key: string, value: object | string | boolean | null) =>
+    value ? [[key, typeof value === "object" ? textOf(value) : wrap(value)] as const] : [];
+  const within = (name: string, values: Record<string, object>) =>
+    Object.entries(values).flatMap(([key, value]) => whole(`${name}/${key}`, value));
+  const entriesOf = memoized((player: Player) =>
+    [
+      ...player.games.map((round) => [`game/${round.id}`, roundText(round)] as const),
+      ...whole("table", player.table),
+      ...ownParts.flatMap((key) => whole(key, player[key])),
+      ...within("best", player.bests),
+      ...within("daily", player.dailies),
+    ].map(([key, text]) => [folderOf(player.profile) + key, text] as const),
+  );
 
-  return (state: State) => {
-    const { table, waiting, decks, editing } = state;
-    const games = [table, ...waiting];
+  return (state: Household) => {
+    const { decks, editing } = state;
+    const players = playersOf(state);
+    const games = players.flatMap((player) => player.games);
     const cards = [...decks, ...games.flatMap(({ deal }) => deal.own ?? [])];
     const used = [...keptPictures, ...cards.flatMap(({ faces }) => picturesOf(faces))];
     return {
       local: [
-        ...games.map((round) => [`game/${round.id}`, roundText(round)] as const),
-        ["table", wrap(table.id)] as const,
-        ...wholeParts.flatMap((key) => {
-          const value = state[key];
-          return value
-            ? [[key, typeof value === "object" ? textOf(value) : wrap(value)] as const]
-            : [];
-        }),
-        ...folder("best", state.bests),
-        ...folder("daily", state.dailies),
+        ...players.flatMap(entriesOf),
+        ["playing", wrap(state.profile.number)] as const,
+        ...sharedParts.flatMap((key) => whole(key, state[key])),
       ],
       session: editing ? [["editing", wrap([editing])] as const] : [],
       database: [
@@ -128,8 +133,9 @@ export async function openStore(device: Device, returning: boolean): Promise<Sto
   if (!entries) database.faults.add("blocked");
   const [local, session] = [readArea(device.local), readArea(device.session)];
   const pictures = new Pictures(database);
-  const stored = readStored({ local, session, database }, pictures);
-  const store = createStore(firstState(stored, device.moment(), returning), device);
+  const moment = device.moment();
+  const stored = readStored({ local, session, database }, pictures, newId(moment));
+  const store = createStore(firstState(stored, moment, returning), device);
   // A value that could not be read may use any of the pictures.
   const encode = encoder(pictures, stored.faults.length > 0 ? [...pictures.found.values()] : []);
 

@@ -1,46 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
 import { namesLanguageOf } from "../decks/built-in";
 import { isOver } from "../game/round";
-import { language, t } from "../language/language";
+import { language } from "../language/language";
 import { announcement, caption } from "../language/narration";
-import { dealText } from "../language/wording";
 import { sceneOf } from "../state/queries";
-import { todayOf } from "../state/state";
 import { Announcer } from "./announcer";
-import { Bests } from "./bests";
 import { Board } from "./board";
 import { Caption } from "./caption";
 import { Controls } from "./controls";
 import { Cover } from "./cover";
-import { Daily } from "./daily";
-import { Ending } from "./ending";
-import { LanguageChoice } from "./language-choice";
-import { Levels } from "./levels";
-import { Memory } from "./memory";
+import { Masthead } from "./masthead";
 import { Menu } from "./menu";
-import { NewGame } from "./new-game";
 import { Notices } from "./notices";
 import { Scores } from "./scores";
-import { Share } from "./share";
 import type { PageProps } from "./sheet";
 import { useArrival } from "./taps";
-import { Unfinished } from "./unfinished";
 import { useBox } from "./use-box";
 import { useNames } from "./use-names";
+import { useSheets } from "./use-parts";
 import { Awaited, usePictures } from "./use-pictures";
 import { useSpeech } from "./use-speech";
-
-const sheets = {
-  "new-game": NewGame,
-  daily: Daily,
-  bests: Bests,
-  share: Share,
-  unfinished: Unfinished,
-  ending: Ending,
-  levels: Levels,
-  memory: Memory,
-  language: LanguageChoice,
-};
 
 /** Long enough to see the last match, and for a double tap on it to land on nothing. */
 const endingDelay = 1100;
@@ -75,16 +54,14 @@ export function App(page: PageProps) {
     return () => clearTimeout(timer);
   }, [commands, over, id]);
 
-  const Sheet = state.sheet && sheets[state.sheet.name];
+  const sheets = useSheets(commands)?.sheets;
+  const Sheet = state.sheet && sheets?.[state.sheet.name];
   const line = paused ? "" : caption(scene);
   const said = announcement(scene, scene.layout, (card) => scene.frontOf(card).name);
   return (
     <Awaited.Provider value={awaited}>
       <main class="app" data-deck={scene.deckId}>
-        <header class="masthead">
-          <h1>{t.title}</h1>
-          <p>{dealText(scene.deal, todayOf(state))}</p>
-        </header>
+        <Masthead {...page} />
         <Menu {...page} />
         <Scores scene={scene} />
         <div class="stage" ref={stage}>

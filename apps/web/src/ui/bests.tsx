@@ -5,7 +5,7 @@ import { settingsText } from "../language/wording";
 import { Button, IconButton } from "./buttons";
 import { Outcome } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
-import { useDeckTools } from "./use-deck-tools";
+import { useDeckTools } from "./use-parts";
 
 export function Bests({ state, commands }: PageProps) {
   const bests = Object.values(state.bests).sort(

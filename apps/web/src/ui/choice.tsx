@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 
 interface Props<T> {
   legend: string;
-  look?: "segments" | "tiles" | "decks";
+  look?: "segments" | "tiles" | "decks" | "portraits";
   options: { value: T; label: ComponentChildren; disabled?: boolean; wide?: boolean }[];
   chosen: T;
   onChoose: (value: T) => void;

@@ -10,7 +10,7 @@ import { Face } from "./card";
 import { Choice, Select } from "./choice";
 import { PracticeOffer } from "./practice";
 import type { PageProps } from "./sheet";
-import { useDeckTools } from "./use-deck-tools";
+import { useDeckTools } from "./use-parts";
 
 function Swatch({ deck: { id, faces } }: { deck: Deck }) {
   const front = faces[0]?.[0];

@@ -1,6 +1,6 @@
 import { BookmarkPlus, Check } from "lucide-preact";
 import { t } from "../language/language";
-import { ownCopyOf } from "../state/queries";
+import { isKept } from "../state/queries";
 import { Button } from "./buttons";
 import type { PageProps } from "./sheet";
 
@@ -14,7 +14,7 @@ export function askToKeepStorage(): void {
 export function KeepDeck({ state, commands, tone }: PageProps & { tone?: "quiet" }) {
   const guest = state.table.deal.own?.guest;
   if (!guest) return null;
-  const kept = ownCopyOf(state, { faces: guest }) !== undefined;
+  const kept = isKept(state, { faces: guest });
   const keep = () => {
     askToKeepStorage();
     commands.keepGuest();

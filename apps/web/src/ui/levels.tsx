@@ -5,6 +5,7 @@ import { deckLabel } from "../language/wording";
 import { decksOf, levelDeckOf } from "../state/queries";
 import { Button, Pager } from "./buttons";
 import { Select } from "./choice";
+import { PlayersOffer } from "./players";
 import { type PageProps, Sheet } from "./sheet";
 
 export function Stars({ count }: { count: number }) {
@@ -75,6 +76,7 @@ export function Levels({ state, commands }: PageProps) {
         chosen={levelDeckOf(state, state.choices.deck).id}
         onChoose={commands.chooseDeck}
       />
+      {state.others.length === 0 && <PlayersOffer commands={commands} />}
     </Sheet>
   );
 }

@@ -17,6 +17,7 @@ import { deckLabel, joined } from "../language/wording";
 import { decksOf, levelDeckOf, subjectOf } from "../state/queries";
 import type { State } from "../state/state";
 import { Select } from "./choice";
+import { PlayersOffer } from "./players";
 import { type PageProps, Sheet } from "./sheet";
 
 function Findings({ tests }: { tests: Test[] }) {
@@ -83,6 +84,7 @@ export function Memory({ state, commands }: PageProps) {
         </>
       )}
       <p class="note">{joined([t.whatCounts, t.memoryNote])}</p>
+      <PlayersOffer commands={commands} />
     </Sheet>
   );
 }

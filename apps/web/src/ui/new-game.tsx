@@ -20,7 +20,7 @@ import { DeckChoice } from "./deck-choice";
 import { MoreRules } from "./more-rules";
 import { Outcome } from "./notices";
 import { type PageProps, Sheet } from "./sheet";
-import { useDeckTools } from "./use-deck-tools";
+import { useDeckTools } from "./use-parts";
 
 type Opening = "none" | (typeof openings)[number];
 

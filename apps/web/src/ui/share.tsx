@@ -8,7 +8,7 @@ import { asOwn, currentDeal } from "../state/queries";
 import { CopyButton } from "./buttons";
 import { KeepDeck } from "./keep-deck";
 import { Sheet, type SheetProps } from "./sheet";
-import { useDeckTools } from "./use-deck-tools";
+import { useDeckTools } from "./use-parts";
 
 export const addressOf = (fragment: string) => new URL(fragment, location.href).href;
 

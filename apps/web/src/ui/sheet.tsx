@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language/language";
 import type { Scene } from "../state/queries";
-import type { State } from "../state/state";
+import type { Household } from "../state/state";
 import type { Commands } from "../state/store";
 import { IconButton } from "./buttons";
 
 export interface PageProps {
-  state: State;
+  state: Household;
   commands: Commands;
 }
 

@@ -10,14 +10,16 @@ test("word pairs last between visits, match side to side, and are only ever text
   await player.openWithWords("<i>Mine</i>", wordPairs.replace("the cat", markup));
   await page.reload();
   await player.press("New game");
+  await player.choose("Animals");
   await player.choose(/Marathon/);
+  await player.rule("Preview");
   await player.choose("Triples");
   await player.choose("<i>Mine</i>");
   await expect(page.getByRole("radio", { name: /Tricky/ })).toBeDisabled();
   await expect(page.getByText("Lacks 4")).toBeVisible();
   await player.press("Deal 16 cards");
 
-  const groups = groupsOn(16, await player.seed());
+  const groups = groupsOn(16, await player.seed(), 2, true);
   await player.clear(groups);
   const pairs = await Promise.all(
     groups.map((slots) =>
@@ -73,7 +75,7 @@ test("a link brings a whole deck of 13 to a fresh profile, which can keep it", a
   await player.press("Deal 26 cards");
   await pupil.open(await player.link());
   await pupil.press("Keep this deck");
-  await pupil.clear(groupsOn(26, await player.seed()));
+  await pupil.clear(groupsOn(26, await player.seed(), 2, true));
   await expect(pupil.sheet("Flawless")).toBeVisible();
   await pupil.page.reload();
   await pupil.press("New game");
@@ -124,11 +126,11 @@ test("pictures are scaled, match their names, and travel in a file", async ({
   await pupil.open();
   await pupil.press("New game");
   await pupil.give("Open a file", await player.download("Save as a file"));
-  await pupil.page.getByRole("switch", { name: "Preview" }).check();
+  await (await pupil.rule("Preview")).check();
   await pupil.press("Deal 12 cards");
   await pupil.page.reload();
   await pupil.press(/^(Start|Resume)$/);
-  const large = pupil.page.getByRole("button", { name: /large$/ });
+  const large = pupil.page.getByRole("button", { name: /large,/ });
   await expect(large).toHaveCount(2);
   await expect(large.locator("img")).toHaveJSProperty("naturalWidth", 400);
 });

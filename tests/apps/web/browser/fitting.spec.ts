@@ -98,7 +98,7 @@ for (const [board, pairs] of [
     const rows = Array.from({ length: pairs }, (_, n) => hardWords[n] ?? [`a${n}`, `b${n}`]);
     await player.openWithWords("Words", rows.map((row) => row.join("\t")).join("\n"));
     await player.choose(new RegExp(board));
-    await page.getByRole("switch", { name: "Preview" }).check();
+    await (await player.rule("Preview")).check();
     await player.press(`Deal ${2 * pairs} cards`);
     const words = page.locator(".card .words");
     await expect(words.locator("[data-breaks]")).toHaveCount(2 * pairs);
@@ -118,9 +118,9 @@ for (const [board, pairs] of [
 
 test("a turned word is shown larger beside the board", async ({ player, page }) => {
   await player.openWithWords("Words", wordPairs.replace("the cat", "Eichhörnchen"));
-  await page.getByRole("switch", { name: "Preview" }).check();
+  await (await player.rule("Preview")).check();
   await player.press("Deal 16 cards");
-  const card = page.getByRole("button", { name: /Eichhörnchen$/ });
+  const card = page.getByRole("button", { name: /Eichhörnchen,/ });
   const slot = Number(await card.getAttribute("data-slot"));
   await player.press("Ready");
   await player.tap(slot);

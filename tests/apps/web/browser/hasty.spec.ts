@@ -70,7 +70,7 @@ test("on Computer, Friends or a switch, it chooses once", async ({ player, page 
     await doubleTap(player, radio(company));
     await expect(radio(first)).toBeChecked();
   }
-  const preview = page.getByRole("switch", { name: "Preview" });
+  const preview = await player.rule("Preview");
   await preview.scrollIntoViewIfNeeded();
   await doubleTap(player, preview);
   await expect(preview).toBeChecked();

@@ -142,7 +142,7 @@ test.describe("in an Arabic page", () => {
     await player.open();
     await player.press(player.t.newGame);
     await player.saveWords("Sums", sums.map((sum, index) => `${sum}\tanswer ${index}`).join("\n"));
-    await page.getByRole("switch", { name: player.t.preview }).check();
+    await (await player.rule(player.t.preview)).check();
     await player.press(player.t.deal(10));
     for (const sum of sums)
       await expect(page.locator(".card .words > span", { hasText: sum })).toHaveCSS(

@@ -61,6 +61,9 @@ test.describe("after one visit", () => {
     }
     await player.press("New game");
     await player.saveWords("Offline", wordPairs);
+    await player.press("Practise");
+    await player.clear(await player.groups());
+    await expect(page.getByText("Being learnt: 5")).toBeVisible();
   });
 
   /** Publishes a release with a tilted heading, whose deck editor has another name. */

@@ -50,6 +50,15 @@ export class Player {
     await this.look();
   }
 
+  /** One of the switches that New game folds away. */
+  async rule(name: string) {
+    const rule = this.page.getByRole("switch", { name });
+    await this.look();
+    if (!(await rule.isVisible())) await this.page.getByText(this.t.moreRules).click();
+    await this.look();
+    return rule;
+  }
+
   /** Gives files to the chooser with this label. */
   give = (label: string, ...files: Upload[]) =>
     this.page.getByLabel(label, { exact: true }).setInputFiles(files);
@@ -94,6 +103,7 @@ export class Player {
       await this.page.locator("[role=grid] [data-slot]").count(),
       BigInt(fields.get("seed") ?? 0),
       Number(fields.get("group")),
+      fields.has("sided"),
     );
   }
 

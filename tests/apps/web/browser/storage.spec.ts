@@ -42,7 +42,7 @@ test("with storage blocked, there is a message, and a game with a new deck can b
   await expect(player.sheet("New deck").getByText("Your decks are not saved")).toBeInViewport();
   await player.press("Save deck");
   await player.press("Deal 16 cards");
-  await player.clear(groupsOn(16, await player.seed()));
+  await player.clear(groupsOn(16, await player.seed(), 2, true));
   await expect(player.sheet("Flawless")).toBeVisible();
   await expect(page.getByText("could not keep the result")).toBeVisible();
   await expect(page.getByText("New best")).toHaveCount(0);

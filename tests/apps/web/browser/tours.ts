@@ -112,15 +112,52 @@ export const tours: Record<string, (player: Player, look: Look) => Promise<void>
     await look("editor");
     await player.press(t.saveDeck);
     await player.saveWords("Vocabulary", wordPairs);
-    await player.page.getByRole("switch", { name: t.preview }).check();
+    await (await player.rule(t.preview)).check();
     await look("own-deck");
     await player.press(t.deal(16));
     await look("preview");
     await player.press(t.ready);
-    await player.tap(0, 1);
+    await player.tap(0, 8);
     await look("words");
     await player.press(t.share.title);
     await look("share");
+  },
+
+  async "a family that learns"(player, look) {
+    const { t, page } = player;
+    await player.open();
+    await player.press(t.levels);
+    await player.press(t.players);
+    await player.press(t.addPlayer);
+    await page.keyboard.type("Words");
+    await look("players");
+    await player.press(t.removePlayer);
+    await look("removal");
+    await player.press(t.keep);
+    await player.press(t.done);
+    await player.press(t.newGame);
+    await player.saveWords("Words", wordPairs);
+    await look("practice-offer");
+    await (await player.rule(t.countdown)).check();
+    await player.look();
+    await (await player.rule(t.bonus)).check();
+    await player.choose(t.missTimes["until-tap"]);
+    await look("more-rules");
+    await player.press(t.deal(16));
+    await player.tap(0, 1);
+    await look("same-side");
+    await player.tap((await player.groups()).find(([slot]) => slot !== 0)?.[1] ?? 0);
+    await look("until-tap");
+    await player.press(t.newGame);
+    await player.press(t.practise);
+    const groups = await player.groups();
+    await player.tap(groups[2]?.[0] ?? 0);
+    await look("practice");
+    await player.miss(groups[3]?.[1] ?? 0);
+    await player.clear(groups);
+    await look("practised");
+    await player.open(link({ sides: true, faceUp: "first-side" }));
+    await look("half-up");
   },
 
   async levels(player, look) {

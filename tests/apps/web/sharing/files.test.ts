@@ -14,7 +14,7 @@ test("a deck's file opens after an editor has given it a byte-order mark", async
 test.each([
   ["cat,chat", "file-unknown"],
   [good.slice(0, -5), "file-unknown"],
-  [good.replace('"version":1', '"version":3'), "file-newer"],
+  [good.replace('"version":1', '"version":4'), "file-newer"],
   [good.replace("data:image/png", "/a.png?"), "picture"],
   [good.replace("Dots", "x".repeat(41)), "name"],
 ])("the file %s is refused", async (text, message) => {
@@ -26,7 +26,10 @@ test.each([
   [{ age: 1, choices: 513 }, "choices"],
 ])("a backup whose recall test %j gives no estimate is refused", async (bad, name) => {
   const game = { id: "a", played: 0, kind: "words" as const, tests: [{ ...bad, recalled: true }] };
-  const text = backupFile({ decks: [], bests: [], dailies: {}, tested: [game], stars: [] });
+  const text = backupFile({
+    decks: [],
+    players: [{ bests: [], dailies: {}, tested: [game], stars: [], practice: {} }],
+  });
   expect(await read(text)).toEqual({ kind: "file-damaged", name });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { backupFile } from "../../../../apps/web/src/sharing/files";
+import { backupFile, deckFile } from "../../../../apps/web/src/sharing/files";
 import { linkWithWords } from "../../../../apps/web/src/sharing/link";
 import { backupOf, currentDeal, draftOf } from "../../../../apps/web/src/state/queries";
 import { Device, laidOut, link, settle, sizesOf, wordsOf } from "../device";
@@ -92,11 +92,27 @@ test("restoring merges: it loses nothing that is there, and adds nothing twice",
 
   const file = new Blob([backupFile(backupOf(there.state))]);
   for (const tab of [here, here, there]) await tab.commands.openFile(file);
-  const { decks, bests, dailies } = backupOf((await here.reload()).state);
+  const { decks, bests, dailies } = (await here.reload()).state;
   expect(sizesOf(decks)).toEqual(["Again 9", "French (2) 8", "French (3) 10", "French 9"]);
-  expect([bests[0]?.turns, Object.keys(dailies), there.state.decks.length]).toEqual([
+  expect([Object.values(bests)[0]?.turns, Object.keys(dailies), there.state.decks.length]).toEqual([
     8,
     ["2026-12-25"],
     3,
   ]);
+});
+
+test("a file or a link adds its languages to a deck that is here already", async () => {
+  const teacher = await new Device().open();
+  teacher.commands.editDeck(teacher.addDeck("Week 3", wordsOf(8)));
+  teacher.commands.changeDraft({ languages: ["en", "fr"] });
+  teacher.commands.closeEditor();
+  teacher.deal();
+  const { deal, deck } = currentDeal(teacher.state);
+  const [byFile, byLink] = [await new Device().open(), await new Device().open()];
+  for (const tab of [byFile, byLink]) tab.addDeck("Mine", wordsOf(8));
+  await byFile.commands.openFile(new Blob(teacher.state.decks.map(deckFile)));
+  await byLink.commands.openLink(await linkWithWords(deal, deck?.faces ?? []));
+  byLink.commands.keepGuest();
+  for (const tab of [byFile, byLink])
+    expect(tab.state.decks).toMatchObject([{ name: "Mine", languages: ["en", "fr"] }]);
 });

@@ -239,8 +239,10 @@ test("progress outlasts a reload and a backup", async () => {
   for (let times = 0; times < 2; ++times)
     await other.commands.openFile(new Blob([backupFile(backupOf(tab.state))]));
   expect(other.state.replies).toEqual([{ kind: "restored", decks: 1, results: 0, levels: 12 }]);
-  for (const each of [await other.reload(), await tab.reload()])
-    expect(each.state).toMatchObject({ stars, tested });
+  for (const { state } of [await other.reload(), await tab.reload()]) {
+    const deck = state.decks[0]?.id;
+    expect(state).toMatchObject({ stars, tested: tested.map((game) => ({ ...game, deck })) });
+  }
 });
 
 test("a cleared level can be played again, and keeps its best stars", async () => {

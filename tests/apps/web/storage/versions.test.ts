@@ -89,7 +89,7 @@ test("a deck's file and a backup of version 1 open whole", async () => {
   const [deck, backup] = [await read(two.deckFile), await read(two.backupFile)];
   expect(JSON.stringify(deck.decks[0]?.faces[0])).toMatch(/"red".*"data:image\/gif.*"rouge"/);
   expect(sizesOf(backup.decks)).toEqual(["Mixed 4", "Words 13"]);
-  expect([backup.bests.length, Object.keys(backup.dailies)]).toEqual([2, ["2026-12-25"]]);
+  expect(backup.players).toMatchObject([{ bests: { length: 2 }, dailies: { "2026-12-25": {} } }]);
 });
 
 test("a game of version 2 keeps its picture", async () => {

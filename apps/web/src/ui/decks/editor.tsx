@@ -181,7 +181,8 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
           ))}
         </div>
         <p class="note">{t.keepAFile}</p>
-        <div class="row">
+        {/* A file that is saved here must be known again after further edits. */}
+        <div class="row" onClick={() => commands.editDeck(deck.id)}>
           <SaveDeck deck={deck} />
           <SaveCsv deck={deck} />
           <BackUp state={state} />

@@ -6,7 +6,7 @@ import { t } from "../../language/language";
 import { deckName } from "../../language/wording";
 import { backupFile, deckFile } from "../../sharing/files";
 import { backupOf } from "../../state/queries";
-import { type State, todayOf } from "../../state/state";
+import { type Household, todayOf } from "../../state/state";
 import type { Commands } from "../../state/store";
 import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
@@ -36,7 +36,7 @@ export const SaveCsv = ({ deck }: { deck: Deck }) =>
     <SaveFile label={t.saveCsv} name={`${deckName(deck)}.csv`} text={() => deckCsv(deck.faces)} />
   );
 
-export function BackUp({ state }: { state: State }) {
+export function BackUp({ state }: { state: Household }) {
   const name = `memory-backup-${todayOf(state)}.json`;
   return <SaveFile label={t.backUp} name={name} text={() => backupFile(backupOf(state))} />;
 }
