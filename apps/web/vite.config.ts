@@ -10,8 +10,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2022",
     modulePreload: false,
-    // The Excel reader asks for these only where it runs in Node.
-    rollupOptions: { external: ["fs/promises", "node:zlib"] },
   },
   preview: { host: "127.0.0.1" },
 });

@@ -1,14 +1,7 @@
 // Which two columns of a table are the sides of its cards, and whether its first row names them.
+import type { Languages } from "./deck";
 
 export type Columns = [number, number];
-
-const share = (cells: string[], holds: (cell: string) => boolean) =>
-  cells.filter(holds).length / Math.max(cells.length, 1);
-const columnOf = (rows: string[][], index: number) => rows.map((cells) => cells[index] ?? "");
-const isNumber = (cell: string) => /^\d+([.,]\d*)?$/.test(cell);
-/** A pronunciation, an address or a date. */
-const isAside = (cell: string) => /^(\/.+\/|\[.+\]|https?:.+|\d{4}-\d\d-\d\d.*)$/.test(cell);
-const isSentence = (cell: string) => /( .+[.?!]|[。？！])$/.test(cell);
 
 const columnWords = `term terms definition definitions front back word words translation translations
   meaning question answer source target original phrase expression vocabulary vocab side column field
@@ -51,49 +44,43 @@ export function namesAColumn(cell: string): boolean {
   return known(words.join(" ")) || (words.length > 0 && words.every(known));
 }
 
-/**
- * The first two columns that are best filled with different words, and so are no count, category or
- * note. If a third is as good as the second, there are two answers.
- */
-export function columnsFor(table: string[][], width: number, sidelined: number[]): Columns[] {
-  const [first = []] = table;
-  const rows = table.slice(table.length > 2 ? 1 : 0);
-  const titles = first.filter(namesAColumn).length > 1 ? first : [];
-  const ranked = Array.from({ length: width }, (_, index) => {
-    const cells = columnOf(rows, index);
-    const title = titles[index] ?? "";
-    const variety = new Set(cells.filter(Boolean)).size / cells.length;
-    const doubts = [
-      sidelined.includes(index) || share(cells, Boolean) < 0.5,
-      variety < 0.7,
-      wordsOf(title).some((word) => asideWords.includes(word)) || share(cells, isAside) > 0.8,
-      !namesAColumn(title) && share(cells, isNumber) > 0.8,
-      index > 1 && share(cells, isSentence) > 0.6,
-    ];
-    const merit = doubts.includes(true) ? doubts.indexOf(true) : doubts.length;
-    return { index, merit, variety, sure: merit === doubts.length, named: namesAColumn(title) };
-  }).sort((a, b) => b.merit - a.merit);
-  const [one, other, third] = ranked;
-  if (!one || !other) return [[0, 1]];
-  const close = third?.sure && third.variety >= other.variety && (third.named || !other.named);
-  return (close ? [other, third] : [other]).map(({ index }) => [
-    Math.min(one.index, index),
-    Math.max(one.index, index),
-  ]);
+/** Whether it is numbers that rise, or one word throughout, and so a count or a category. */
+const isLabel = (cells: string[]) =>
+  cells.length > 2 &&
+  (new Set(cells).size === 1 ||
+    cells.every(
+      (cell, row) => /^\d+\.?$/.test(cell) && Number(cell) > Number(cells[row - 1] ?? -1),
+    ));
+
+/** The first two of the `filled` columns, passing over any that is `sidelined`, sparse or no side. */
+export function proposedColumns(rows: string[][], filled: number[], sidelined: number[]): Columns {
+  const doubtOf = (index: number) => {
+    const [title = "", ...cells] = rows.map((row) => row[index] ?? "");
+    const isAside = wordsOf(title).some((word) => asideWords.includes(word));
+    const isSparse = 2 * cells.filter(Boolean).length < cells.length;
+    return [isAside || isLabel(cells), isSparse, sidelined.includes(index)].lastIndexOf(true);
+  };
+  const ranked = filled.map((index) => ({ index, doubt: doubtOf(index) }));
+  const [one, other] = ranked.sort((a, b) => a.doubt - b.doubt).map(({ index }) => index);
+  return one === undefined || other === undefined
+    ? [0, 1]
+    : [Math.min(one, other), Math.max(one, other)];
 }
 
-export function hasHeading([first = [], ...rest]: string[][], columns: Columns): boolean {
-  const bothNamed = (cells: string[]) => columns.every((index) => namesAColumn(cells[index] ?? ""));
-  // In a list of languages, every row looks like a heading.
-  if (bothNamed(first)) return rest.length === 0 || !rest.slice(0, 2).every(bothNamed);
-  if (rest.length < 3) return false;
-  const overNumbers = first.some(
-    (cell, index) =>
-      /^[\p{L}#][\p{L} ._]*$/u.test(cell) && share(columnOf(rest, index), isNumber) === 1,
+/** A row is a heading only if it names columns. In a list of languages, every row seems to. */
+export function hasHeading([first = [], ...rest]: string[][]): boolean {
+  const names = (cells: string[]) => cells.filter(namesAColumn).length > 1;
+  return names(first) && (rest.length === 0 || !rest.slice(0, 2).every(names));
+}
+
+/** The game's own heading, under which every cell is taken as it stands. */
+export const ownHeading = (side: number, code: string) =>
+  `Side ${side + 1}${code && `: ${new Intl.DisplayNames(code, { type: "language" }).of(code)} (${code})`}`;
+
+/** The languages that it names, if the cells are that heading. */
+export function languagesIn(cells: string[]): Languages | undefined {
+  const [one, other] = cells.map((cell) =>
+    /^Side [12](?:: .+ \(([a-z]{2,3}(?:-[A-Z]{2})?)\))?$/.exec(cell),
   );
-  const standsOut = (index: number) =>
-    /^\p{Lu}/u.test(first[index] ?? "") &&
-    share(columnOf(rest, index), (cell) => /^\p{Lu}/u.test(cell)) < 0.1;
-  const oneNamed = columns.some((index) => namesAColumn(first[index] ?? "") && standsOut(index));
-  return overNumbers || oneNamed || columns.every(standsOut);
+  return one && other ? [one[1] ?? "", other[1] ?? ""] : undefined;
 }

@@ -23,7 +23,7 @@ export const earlierSchema = v.pipe(v.array(v.string()), v.maxLength(mostVersion
 /** The id of a deck that came in a link. */
 export const guestId = "guest";
 
-export const limits = { rows: 20_000, side: 60, name: 40 };
+export const limits = { rows: 20_000, columns: 78, side: 60, name: 40 };
 
 /** The name, with a number after it if one of the `others` has it. */
 export function unusedName(wanted: string, others: { name: string }[]): string {

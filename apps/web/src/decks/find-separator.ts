@@ -26,7 +26,8 @@ function separatorsIn({ text }: Line): string[] {
   return [...new Set(found)];
 }
 
-/** How sure it is that the separator parts these two cells, and is no part of one side. From 0. */
+/** How sure it is that the separator parts these two cells, and is no part of one side. The
+ * scale runs from 1, for a mark that is as likely inside a word, to about 3 for one that never is. */
 function strengthOf(separator: string, [left = "", right = ""]: string[]): number {
   const mark = markOf(separator);
   const bare = mark === separator;

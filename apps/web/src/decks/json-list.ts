@@ -1,4 +1,5 @@
 // The rows of a list that is kept as JSON.
+import { limits } from "./deck";
 import type { Row } from "./separators";
 
 type Cells = Pick<Row, "cells" | "heads">;
@@ -8,11 +9,13 @@ const isNested = (value: unknown): value is Record<string, unknown> =>
 /** A word or a number, or several, as synonyms are. */
 const isCell = (value: unknown) =>
   !isNested(value) || (Array.isArray(value) && !value.some(isNested));
-const textOf = (value: unknown) => (isCell(value) ? [value].flat().join(", ") : "");
+const textOf = (value: unknown) =>
+  isCell(value) ? [value].flat().join(", ") : JSON.stringify(value);
 
 /** The keys are the heading. */
 function tableOf(records: Record<string, unknown>[]): Cells[] {
-  const keys = [...new Set(records.flatMap(Object.keys))].slice(0, 30);
+  const keys = [...new Set(records.flatMap(Object.keys))];
+  if (keys.length > limits.columns) return [{ cells: keys }]; // which is refused as too wide
   const rows = records.map((record) => ({ cells: keys.map((key) => textOf(record[key])) }));
   return [{ cells: keys, heads: true }, ...rows];
 }
@@ -30,9 +33,13 @@ function rowsIn(value: Record<string, unknown>): Cells[] {
   if (parts.length === 0) return entries.map(([key, each]) => ({ cells: [key, textOf(each)] }));
   // What stands beside a list, such as its title and its author, holds no pairs.
   const lists = parts.filter((part) => Array.isArray(part));
-  if (lists.length > 0) return lists.flatMap(rowsIn);
+  const beside = (read: unknown[]) =>
+    entries.flatMap(([key, each]) =>
+      read.includes(each) ? [] : { cells: [`${key}: ${textOf(each)}`] },
+    );
+  if (lists.length > 0) return [...beside(lists), ...lists.flatMap(rowsIn)];
   const alike = parts.length > 1 && new Set(parts.map((part) => Object.keys(part)[0])).size === 1;
-  if (!alike) return parts.flatMap(rowsIn);
+  if (!alike) return [...beside(parts), ...parts.flatMap(rowsIn)];
   return tableOf(entries.map(([word, record]) => ({ word, ...(isNested(record) && record) })));
 }
 

@@ -1,5 +1,5 @@
 // A word list's lines, without what the program that wrote it put around the words.
-import { exportHeading } from "./csv";
+import { languagesIn } from "./columns";
 
 export interface Line {
   /** From 1, in the text as it was given. */
@@ -18,6 +18,8 @@ export interface List {
   /** The program whose headers it has. */
   writer?: "anki" | "excel" | "game";
   html?: boolean;
+  /** Whether its lines have a list's numbers, bullets or endings. */
+  marked?: boolean;
   /** Columns that hold no side of a card, from 0. */
   sidelined: number[];
 }
@@ -44,8 +46,8 @@ function takeAnkiHeader(list: List, text: string): void {
 function takeHeaders(list: List, lines: Line[]): Line[] {
   const [first, ...rest] = lines;
   const [, stated] = /^"?sep=([\t,;|])/i.exec(first?.text ?? "") ?? [];
-  const own = [",", ";", "\t"].find(
-    (mark) => first?.text.replaceAll('"', "") === exportHeading.join(mark),
+  const own = [",", ";", "\t"].find((mark) =>
+    languagesIn(first?.text.replaceAll('"', "").split(mark) ?? []),
   );
   if (stated) {
     [list.writer, list.separator] = ["excel", stated];
@@ -62,17 +64,32 @@ function takeHeaders(list: List, lines: Line[]): Line[] {
 
 const markdownTitle = /^#{1,6} +[\p{L}\p{N}\p{Emoji_Presentation}*][^\t]*$/u;
 const tableRule = /^[\s|:]*-[-\s|:]*$/;
-const listMarker = /^\s*(\(?\d{1,5}[.)](\s+|(?=\p{L}))|[-*+•◦▪·–—]\s+(\[[ x]\] )?)(?=\S)/u;
+const listNumber = /^\s*\(?(\d{1,5})[.)](?:\s+|(?=\p{L}))(?=\S)/u;
+const bullet = /^\s*[-*+•◦▪·–—]\s+(\[[ x]\] )?(?=\S)/u;
 /** But not the semicolon that ends an entity. */
 const lineEnding = /(?<!&#?\w{1,8}|[\s,;，；、])[\s,;，；、]*[,;，；、]\s*$/;
 
-/** Only from a list that has it throughout, since one alone may be a minus, or part of a side. */
-function strip(lines: Line[], pattern: RegExp): void {
-  if (lines.filter(({ text }) => pattern.test(text)).length <= lines.length / 2) return;
-  for (const line of lines) line.text = line.text.replace(pattern, "");
+/** A number is a list's only if it counts up with one beside it, as the day of a date does not. */
+function numbered(lines: Line[]): Line[] {
+  const all = lines.filter(({ text }) => listNumber.test(text));
+  const numberAt = (index: number) => Number(listNumber.exec(all[index]?.text ?? "")?.[1]);
+  return all.filter((_, at) => [-1, 1].some((step) => numberAt(at + step) === numberAt(at) + step));
 }
 
-export function listOf(text: string): List {
+/** A mark counts only in a list that has it throughout, since one alone may be part of a side. */
+function takeMarks(list: List, strip: boolean): void {
+  for (const pattern of [listNumber, bullet, lineEnding]) {
+    const marked =
+      pattern === listNumber
+        ? numbered(list.lines)
+        : list.lines.filter(({ text }) => pattern.test(text));
+    if (marked.length <= list.lines.length / 2) continue;
+    list.marked = true;
+    if (strip) for (const line of marked) line.text = line.text.replace(pattern, "");
+  }
+}
+
+export function listOf(text: string, stripMarks = true): List {
   const list: List = { lines: [], comments: [], sidelined: [] };
   let texts = text.split(/\r\n|[\r\n\u2028\u2029]/);
   // Quizlet can put a semicolon between its cards, in place of a line end.
@@ -94,6 +111,6 @@ export function listOf(text: string): List {
     else if (!tableRule.test(line.text)) list.lines.push(line);
     else if (last && line.text.includes("|")) [last.heads, list.separator] = [true, "|"];
   }
-  if (!list.writer) for (const pattern of [listMarker, lineEnding]) strip(list.lines, pattern);
+  if (!list.writer) takeMarks(list, stripMarks);
   return list;
 }

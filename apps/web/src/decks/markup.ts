@@ -19,6 +19,21 @@ const formatting =
 export const isHtml = (cell: string, stated?: boolean) =>
   stated !== false && (stated ? anyHtml : formatting).test(cell);
 
+const smallLetters = {
+  sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ",
+  sub: "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢₖₗₘₙₒₚₛₜₓ",
+};
+
+/** Raised or lowered text as plain text, so that 2³ is not 23. What has no such letters gets ^ or _. */
+export function shifted(text: string, way: "sup" | "sub"): string {
+  const letters = Array.from(text.replaceAll("-", "−"), (letter) =>
+    letter.trim()
+      ? Array.from(smallLetters[way]).find((each) => each.normalize("NFKC") === letter)
+      : letter,
+  );
+  return letters.includes(undefined) ? `${way === "sup" ? "^" : "_"}(${text})` : letters.join("");
+}
+
 let inert: Document | undefined;
 
 /** The text that a browser would show. A parsed document runs no script and fetches nothing. */
@@ -26,6 +41,9 @@ export function withoutHtml(cell: string): string {
   const { body } = (inert ??= new DOMParser().parseFromString("", "text/html"));
   body.innerHTML = cell.replace(/\[sound:[^[\]]*\]/g, " ");
   for (const unseen of body.querySelectorAll("script, style, rt, rp")) unseen.remove();
+  for (const way of ["sup", "sub"] as const)
+    for (const small of body.querySelectorAll(way))
+      small.replaceWith(shifted(small.textContent, way));
   for (const block of body.querySelectorAll("br, hr, div, p, li, td, th")) {
     block.before(" ");
     block.after(" ");

@@ -1,8 +1,7 @@
 // Word pairs from a list as people keep them. docs/browser.md says what it understands.
 import type { Faces } from "../game/deal";
-import { type Columns, columnsFor, hasHeading } from "./columns";
-import { withoutApostrophe } from "./csv";
-import { limits } from "./deck";
+import { type Columns, hasHeading, languagesIn, proposedColumns } from "./columns";
+import { type Languages, limits } from "./deck";
 import { type Fault, faultsOf, tidy } from "./rows";
 import { separatorsFor } from "./find-separator";
 import { jsonRows } from "./json-list";
@@ -11,7 +10,6 @@ import { clozePairs, isCloze, isHtml, withoutHtml, withoutMarkdown } from "./mar
 import { commonest, isCut, markOf, type Row, rowsOf, widthOf } from "./separators";
 
 export const mostCharacters = 4_000_000;
-export const mostColumns = 30;
 
 /** How a list is read. */
 export interface Layout {
@@ -21,11 +19,18 @@ export interface Layout {
   heading: boolean;
   /** Whether Markdown's and HTML's marks are taken out. None for a list that has no such marks. */
   markup?: boolean;
+  /** The same for a list's numbers, bullets and endings. */
+  marks?: boolean;
+  /** Columns whose pairs have been added already. */
+  used?: number[];
 }
 
 export interface LeftOut extends Line {
   /** A repeat's `row` is the earlier line's number, or 0 for a row that the deck has. */
-  fault: Fault | { kind: "comment" } | { kind: "parts"; parts: number; expected: number };
+  fault:
+    | Fault
+    | { kind: "comment" | "heading" | "extra" | "hidden" | "covered" | "error" | "format" }
+    | { kind: "parts"; parts: number; expected: number };
 }
 
 export type Refusal = "tooLong" | "notText" | "codePage" | "badJson" | "noSeparator";
@@ -35,11 +40,13 @@ export interface WordPairs {
   leftOut: LeftOut[];
   /** Why the list cannot be read. */
   refusal?: Refusal;
-  /** Two choices that fit about as well. No pairs are proposed until one is made. */
+  /** Two separators that fit about as well. No pairs are proposed until one is made. */
   readings?: { chosen: Partial<Layout>; faces: Faces }[];
   layout?: Layout;
-  /** The first row's cells, to tell the columns by. */
-  firstRow?: string[];
+  /** Each column that has anything in it, with its first cells. All but the layout's two are left out. */
+  columns?: { index: number; cells: string[] }[];
+  /** Those that the game's own heading names. */
+  languages?: Languages;
 }
 
 /** Text, or the rows of a sheet. */
@@ -70,7 +77,7 @@ function tableOf(text: string, chosen: Partial<Layout>): Table | Refusal {
   if (json)
     return inCells(json.map((row, at) => ({ ...row, number: at + 1, text: row.cells.join(", ") })));
 
-  const list = listOf(text);
+  const list = listOf(text, chosen.marks);
   if (list.lines.length === 0) return inCells([]);
   if (list.lines.length > limits.rows + 1) return "tooLong";
   const { writer, html } = list;
@@ -89,22 +96,32 @@ function tableOf(text: string, chosen: Partial<Layout>): Table | Refusal {
     plain.some((line, index) => line.text !== list.lines[index]?.text) ||
     rows.some(({ cells }) => cells.some(hasHtml));
   const markup = marked ? (chosen.markup ?? true) : undefined;
-  for (const row of rows)
-    row.cells = row.cells.map((cell) =>
-      withoutApostrophe(markup && hasHtml(cell) ? withoutHtml(cell) : cell),
-    );
+  for (const row of rows) {
+    const [first = "", ...rest] = row.cells;
+    if (separator === " " && !writer) row.cells = [first, rest.join(" ")];
+    // The game's CSV files have an apostrophe before what a spreadsheet would take for a formula.
+    if (writer === "game") row.cells = row.cells.map((cell) => cell.replace(/^'(?='*[-=+@])/, ""));
+    if (markup) row.cells = row.cells.map((cell) => (hasHtml(cell) ? withoutHtml(cell) : cell));
+  }
   return { ...list, rows, separator, rival, markup };
 }
 
 /** The rows' pairs, and why each other row gives none. A row may have `most` cells. */
 function pairsOf(rows: Row[], columns: Columns, most: number, deck: Faces, literal: boolean) {
+  const extras: LeftOut[] = [];
   const found = rows.flatMap((row) => {
-    const note = literal ? undefined : row.cells.find(isCloze);
-    const sides = widthOf(row) > most ? [] : columns.map((index) => row.cells[index] ?? "");
-    return (note ? clozePairs(note) : [sides]).map((names) => ({
-      row,
-      pair: names.map((name) => ({ name })),
-    }));
+    const chosen = columns.map((index) => row.cells[index] ?? "");
+    const note = literal ? undefined : chosen.find(isCloze);
+    for (const text of chosen.filter((cell) => note && cell && cell !== note))
+      extras.push({ number: row.number, text, fault: { kind: "extra" } });
+    const pairs = note
+      ? clozePairs(note)
+      : widthOf(row) > most
+        ? [[]]
+        : chosen.some(Boolean)
+          ? [chosen]
+          : [];
+    return pairs.map((names) => ({ row, pair: names.map((name) => ({ name })) }));
   });
   const faults = faultsOf([...deck, ...found.map(({ pair }) => pair)]).slice(deck.length);
   const leftOut = found.flatMap(({ row, pair }, index): LeftOut[] => {
@@ -114,10 +131,11 @@ function pairsOf(rows: Row[], columns: Columns, most: number, deck: Faces, liter
     if (fault?.kind !== "repeat") return fault ? [{ ...line, fault }] : [];
     return [{ ...line, fault: { ...fault, row: found[fault.row - deck.length]?.row.number ?? 0 } }];
   });
-  return { faces: found.filter((_, index) => !faults[index]).map(({ pair }) => pair), leftOut };
+  const faces = found.filter((_, index) => !faults[index]).map(({ pair }) => pair);
+  return { faces, leftOut: [...leftOut, ...extras] };
 }
 
-/** What is not `chosen` is worked out. A pair that repeats a side of the `deck` is left out. */
+/** What is not `chosen` is worked out. A pair that the `deck` has is left out. */
 export function readWordPairs(
   source: Source,
   chosen: Partial<Layout> = {},
@@ -127,44 +145,53 @@ export function readWordPairs(
     typeof source === "string" ? tableOf(source.replace(/^\uFEFF/, ""), chosen) : inCells(source);
   if (typeof table === "string") return { ...nothing, refusal: table };
   const { separator, rival, markup, writer } = table;
-  if (table.rows.length === 0) return nothing;
-  const ask = (choices: Partial<Layout>[]) =>
-    choices.map((choice) => {
-      const { faces, readings } = readWordPairs(source, { ...chosen, ...choice }, deck);
-      return { chosen: choice, faces: readings?.[0]?.faces ?? faces };
-    });
-  if (rival) return { ...nothing, readings: ask([{ separator }, { separator: rival }]) };
+  const comments = table.comments.map((line): LeftOut => ({ ...line, fault: { kind: "comment" } }));
+  if (table.rows.length === 0) return { faces: [], leftOut: comments };
+  if (rival) {
+    const readings = [{ separator }, { separator: rival }].map((choice) => ({
+      chosen: choice,
+      faces: readWordPairs(source, { ...chosen, ...choice }, deck).faces,
+    }));
+    return { ...nothing, readings };
+  }
+  if (table.rows.some((row) => widthOf(row) > limits.columns))
+    return { ...nothing, refusal: "tooLong" };
 
   const all = table.rows.map((row) => ({ ...row, cells: row.cells.map(tidy) }));
   const full = all.filter(isCut); // which leaves out any title
   const [first] = full;
-  const width = Math.min(commonest(full.map(widthOf))[0] ?? 2, mostColumns);
-  const cells = full.slice(0, 1500).map((row) => row.cells);
-  const [columns = [0, 1], others] = chosen.columns
-    ? [chosen.columns]
-    : columnsFor(cells, width, table.sidelined);
+  const cells = full.map((row) => row.cells);
+  const languages = languagesIn(first?.cells ?? []);
   const heading =
-    chosen.heading ?? first?.heads ?? (writer !== "anki" && hasHeading(cells, columns));
-  const firstRow = Array.from(
-    { length: Math.min(Math.max(width, first?.cells.length ?? 0), mostColumns) },
-    (_, index) => first?.cells[index] ?? "",
-  );
-  const shown = { layout: { separator, columns, heading, markup }, firstRow };
-  // Anki's first two fields are the front and the back.
-  if (others && writer !== "anki")
-    return { ...nothing, ...shown, readings: ask([{ columns }, { columns: others }]) };
-
-  const rows = all.filter((row) => !(heading && (row === first || row.heads)));
-  if (rows.length + deck.length > limits.rows) return { ...nothing, refusal: "tooLong" };
+    chosen.heading ??
+    first?.heads ??
+    (languages !== undefined || (writer !== "anki" && hasHeading(cells)));
   // A stray comma shifts the cells after it, where a tab or a bar cannot be a stray one.
-  const most = "\t|".includes(markOf(separator ?? "\t"))
-    ? Infinity
-    : Math.max(width, heading && first ? widthOf(first) : 0, ...columns.map((index) => index + 1));
-  const { faces, leftOut } = pairsOf(rows, columns, most, deck, writer === "game");
-  const comments = table.comments.map((line): LeftOut => ({ ...line, fault: { kind: "comment" } }));
+  const [usual = 2] = commonest(full.map(widthOf));
+  const widest = Math.max(usual, first && (heading || usual > 2) ? widthOf(first) : 0);
+  const most = "\t|".includes(markOf(separator ?? "\t")) ? limits.columns : widest;
+  const filled = [...Array(most).keys()].filter((index) => all.some((row) => row.cells[index]));
+  const columns =
+    chosen.columns ?? proposedColumns(cells, filled, [...table.sidelined, ...(chosen.used ?? [])]);
+
+  const isHeading = (row: Row) => heading && (row === first || row.heads === true);
+  const rows = all.filter((row) => !isHeading(row));
+  if (rows.length + deck.length > limits.rows) return { ...nothing, refusal: "tooLong" };
+  const { faces, leftOut } = pairsOf(rows, columns, most, deck, languages !== undefined);
+  const headings = all
+    .filter(isHeading)
+    .map(({ number, text }): LeftOut => ({ number, text, fault: { kind: "heading" } }));
   return {
-    ...shown,
     faces,
-    leftOut: [...comments, ...leftOut].sort((a, b) => a.number - b.number),
+    leftOut: [...comments, ...headings, ...leftOut].sort((a, b) => a.number - b.number),
+    layout: { separator, columns, heading, markup, marks: table.marked && (chosen.marks ?? true) },
+    columns: filled.map((index) => ({
+      index,
+      cells: all
+        .map((row) => row.cells[index] ?? "")
+        .filter(Boolean)
+        .slice(0, 4),
+    })),
+    languages: languages && (columns.map((index) => languages[index] ?? "") as Languages),
   };
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { workbookOf } from "../decks/workbook";
+import { workbookOf } from "../sharing/workbook";
 import { test, upload, wordPairs } from "./player";
 
 test.beforeEach(async ({ player }) => {
@@ -51,6 +51,20 @@ test("a workbook's cells read as they are shown, on the sheet that is chosen", a
   await expect(page.getByText("That workbook is too large")).toBeInViewport();
 });
 
+test("three lessons side by side are all shown, and are added two columns at a time", async ({
+  player,
+  page,
+}) => {
+  await player.give("Choose a file", upload("Lessons.csv", "a,A,,c,C,,e,E\nb,B,,d,D,,f,F"));
+  await expect(page.getByRole("list", { name: "Columns" }).getByRole("listitem")).toHaveCount(6);
+  for (const spare of [4, 2]) {
+    await expect(page.getByText(`Columns left out: ${spare}.`)).toBeVisible();
+    await player.press("Add these, and choose two more");
+  }
+  await player.press("Add 2 pairs");
+  await expect(player.word(6, 2)).toHaveValue("F");
+});
+
 test("a file of another kind gets the advice that fits it", async ({ player, page }) => {
   for (const [name, start, advice] of [
     ["Words.docx", "PK\x03\x04", "word processor"],
@@ -64,9 +78,10 @@ test("a file of another kind gets the advice that fits it", async ({ player, pag
 });
 
 test("markup gives its text, and fetches nothing", async ({ player, page }) => {
-  const notes = '#html:true\n<b>caf&eacute;</b>&hellip;<img src="/x.png">\tone<br>two[sound:a.mp3]';
+  const notes =
+    '#html:true\n<b>caf&eacute;</b>&hellip;<img src="/x.png">\tone<br>2<sup>3</sup>[sound:a.mp3]';
   await player.give("Choose a file", upload("Anki.txt", notes));
-  await expect(page.getByRole("cell")).toHaveText(["café…", "one two"]);
+  await expect(page.getByRole("cell")).toHaveText(["café…", "one 2³"]);
 });
 
 test("two readings are both shown, and a new text forgets what was chosen", async ({
@@ -83,7 +98,7 @@ test("two readings are both shown, and a new text forgets what was chosen", asyn
   await expect(page.getByRole("cell")).toHaveText(["sea", "Meer", "egg", "Ei"]);
 });
 
-test("a deck comes back the same from its CSV, and its own file opens as a deck", async ({
+test("a deck comes back the same from its workbook, and its own file opens as a deck", async ({
   player,
   page,
 }) => {
@@ -92,8 +107,9 @@ test("a deck comes back the same from its CSV, and its own file opens as a deck"
   await expect(cells).toHaveCount(18);
   const typed = await cells.allTextContents();
   await player.press("Add 9 pairs");
-  const [csv, own] = [
-    await player.download("Words as CSV"),
+  await page.getByLabel("Language of side 2").selectOption("fr");
+  const [workbook, own] = [
+    await player.download("Words for Excel"),
     await player.download("Save as a file"),
   ];
   await player.press("Save deck");
@@ -101,8 +117,15 @@ test("a deck comes back the same from its CSV, and its own file opens as a deck"
   await player.press("Delete deck");
   await player.press("New deck");
   await player.press("Import");
-  await player.give("Choose a file", csv);
+  await player.give("Choose a file", workbook);
   await expect(cells).toHaveText(typed);
+  await player.press("Add 9 pairs");
+  await expect(page.getByLabel("Language of side 2")).toHaveValue("fr");
+  await player.press("Save deck");
+  await player.press("Edit");
+  await player.press("Delete deck");
+  await player.press("New deck");
+  await player.press("Import");
   await player.give("Choose a file", own);
   await expect(page.getByRole("radio", { name: "Mine 9 pairs" })).toBeChecked();
 });

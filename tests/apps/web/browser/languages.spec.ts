@@ -75,7 +75,7 @@ const english = [
   ...vocabularyOf(en(formatsFor("en"))),
   ...builtInDecks.flatMap(({ faces }) => faces.flatMap(([front]) => wordsIn(front?.name ?? ""))),
 ];
-const typed = wordsIn(`${wordPairs} lonely sunset notes txt Words Vocabulary`);
+const typed = wordsIn(`${wordPairs} lonely sunset notes txt Excel Words Vocabulary`);
 
 for (const [locale, catalogue] of Object.entries({ de, ja, ar })) {
   test.describe(locale, () => {

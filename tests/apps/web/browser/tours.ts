@@ -106,6 +106,10 @@ export const tours: Record<string, (player: Player, look: Look) => Promise<void>
     );
     await expect(player.page.getByText(t.noticesAbout["no-picture"]("notes.txt"))).toBeVisible();
     await player.press(t.import);
+    await player.page
+      .getByRole("textbox", { name: t.paste })
+      .fill("1. cat,chat,,7 × 8,56\n2. peace,سلام,,6 × 7,42");
+    await look("columns");
     await player.page.getByRole("textbox", { name: t.paste }).fill(`lonely\n${wordPairs}`);
     await look("import");
     await player.press(t.addPairs(8));

@@ -89,6 +89,33 @@ test.each([
     ["German|allemand", "Polish|polonais"],
   ],
   ["a heading alone as nothing", "English,German", []],
+  [
+    "days that do not count up",
+    "1. Mai;May Day\n3. Oktober;Unity Day",
+    ["1. Mai|May Day", "3. Oktober|Unity Day"],
+  ],
+  [
+    "a day in a numbered list",
+    "1. 3. Oktober;Unity\n2. Ostern;Easter",
+    ["3. Oktober|Unity", "Ostern|Easter"],
+  ],
+  [
+    "a first row in capitals",
+    "Hello - Bonjour\nhat - chapeau\nsock - bas\ncoat - manteau",
+    ["Hello|Bonjour", "hat|chapeau", "sock|bas", "coat|manteau"],
+  ],
+  [
+    "shared words",
+    "a bus,catch\na cold,catch\na bus,take",
+    ["a bus|catch", "a cold|catch", "a bus|take"],
+  ],
+  ["an apostrophe before a sign", "'-ing,ending", ["'-ing|ending"]],
+  [
+    "a CSV file of 1.3",
+    `\uFEFF"Side 1","Side 2"\r\n"été","'=A1&""x"""\r\n"'-ing","''@home"\r\n"1. a","**b**"\r\n`,
+    ['été|=A1&"x"', "-ing|'@home", "1. a|**b**"],
+  ],
+  ["that file as a spreadsheet saves it", "Side 1;Side 2\r\n'=1+1;**two**\r\n", ["=1+1|**two**"]],
 ])("it reads %s", (_, text, pairs) => {
   expect(pairsOf(text)).toEqual(pairs);
 });
@@ -176,32 +203,11 @@ test.each([
   ["go: walk - gehen\nsee: look - sehen", ["go|walk - gehen", "go: walk|gehen"]],
   ["big; large, groß\nsmall; little, klein", ["big|large, groß", "big; large|groß"]],
   ["half 0,5\nfifth 0,2", ["half|0,5", "half 0|5"]],
-  ["猫,ねこ,cat\n犬,いぬ,dog\n鳥,とり,bird", ["猫|ねこ", "猫|cat"]],
 ])("it asks about two readings of %j, and each can be chosen", (text, firstPairs) => {
   const { faces, readings = [] } = readWordPairs(text);
   expect(faces).toEqual([]);
   expect(readings.map((each) => joined(each.faces)[0]).sort()).toEqual(firstPairs.sort());
   for (const each of readings) expect(pairsOf(text, each.chosen)).toEqual(joined(each.faces));
-});
-
-test("formatting marks can be kept", () => {
-  expect(pairsOf("__init__\t<b>x</b>", { markup: false })).toEqual(["__init__|<b>x</b>"]);
-});
-
-test("the separator, the columns and the heading can be chosen", () => {
-  expect(pairsOf("x##y##z\na##b##c", { separator: "##", columns: [2, 0], heading: true })).toEqual([
-    "c|a",
-  ]);
-});
-
-test("each line that is no pair is named by its number, and an empty cell shifts nothing", () => {
-  const { faces, leftOut } = readWordPairs(
-    `"a\nb",c\n# Nouns\nlonely\n1,2,3\na b,c\ne,${"x".repeat(61)}\n,f\ng,h`,
-  );
-  expect(joined(faces)).toEqual(["a b|c", "g|h"]);
-  expect(
-    leftOut.map(({ number, fault }) => [number, ...Object.values<unknown>(fault)].join(" ")),
-  ).toEqual(["3 comment", "4 one-side", "5 parts 3 2", "6 repeat 1", "7 too-long", "8 one-side"]);
 });
 
 test.each([

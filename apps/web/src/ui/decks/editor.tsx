@@ -12,7 +12,7 @@ import { Select } from "../choice";
 import { askToKeepStorage } from "../keep-deck";
 import { Outcome } from "../notices";
 import { type PageProps, Sheet } from "../sheet";
-import { BackUp, FileChooser, SaveCsv, SaveDeck } from "./files";
+import { BackUp, FileChooser, SaveDeck, SaveWorkbook } from "./files";
 import { Import } from "./import";
 import { PairRow } from "./pair-row";
 
@@ -184,7 +184,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
         {/* A file that is saved here must be known again after further edits. */}
         <div class="row" onClick={() => commands.editDeck(deck.id)}>
           <SaveDeck deck={deck} />
-          <SaveCsv deck={deck} />
+          <SaveWorkbook deck={deck} commands={commands} />
           <BackUp state={state} />
         </div>
         {!isNew && (
@@ -203,13 +203,13 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
             if (!deck.name && rows.every(isBlankRow)) commands.closeEditor();
             void commands.openFile(file);
           }}
-          onAdd={(faces, name) => {
+          onAdd={({ faces, languages: named }, name) =>
             commands.changeDraft({
               faces: withRows(rows, faces),
               name: deck.name || name.slice(0, limits.name),
-            });
-            setImporting(null);
-          }}
+              ...(named?.some(Boolean) && !languages.some(Boolean) && { languages: named }),
+            })
+          }
         />
       )}
     </>

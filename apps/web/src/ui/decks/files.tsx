@@ -1,5 +1,4 @@
 import { Download, FolderOpen, type LucideIcon } from "lucide-preact";
-import { deckCsv } from "../../decks/csv";
 import type { Deck } from "../../decks/deck";
 import { isBlankRow, wordRowsIn } from "../../decks/rows";
 import { t } from "../../language/language";
@@ -11,34 +10,49 @@ import type { Commands } from "../../state/store";
 import { Button } from "../buttons";
 import { askToKeepStorage } from "../keep-deck";
 
-/** A button that saves a file, whose text is made only when it is pressed. */
-function SaveFile({ label, name, text }: { label: string; name: string; text: () => string }) {
-  const save = () => {
-    const type = name.endsWith(".csv") ? "text/csv" : "application/json";
-    const href = URL.createObjectURL(new Blob([text()], { type }));
+const jsonOf = (text: string) => new Blob([text], { type: "application/json" });
+
+interface SaveProps {
+  label: string;
+  name: string;
+  /** Is called only when the button is pressed. It gives nothing if the file cannot be made. */
+  make: () => Blob | Promise<Blob | undefined>;
+}
+
+function SaveFile({ label, name, make }: SaveProps) {
+  const save = async () => {
+    const file = await make();
+    if (!file) return;
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   return (
-    <Button icon={Download} onClick={save}>
+    <Button icon={Download} onClick={() => void save()}>
       {label}
     </Button>
   );
 }
 
 export function SaveDeck({ deck }: { deck: Omit<Deck, "id"> }) {
-  const text = () => deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) });
-  return <SaveFile label={t.saveFile} name={`${deckName(deck)}.memory-deck.json`} text={text} />;
+  const make = () =>
+    jsonOf(deckFile({ ...deck, faces: deck.faces.filter((row) => !isBlankRow(row)) }));
+  return <SaveFile label={t.saveFile} name={`${deckName(deck)}.memory-deck.json`} make={make} />;
 }
 
-export const SaveCsv = ({ deck }: { deck: Deck }) =>
-  wordRowsIn(deck.faces).length > 0 && (
-    <SaveFile label={t.saveCsv} name={`${deckName(deck)}.csv`} text={() => deckCsv(deck.faces)} />
-  );
+export function SaveWorkbook({ deck, commands }: { deck: Deck; commands: Commands }) {
+  const make = async () => {
+    const writer = await import("../../sharing/workbook-writer").catch(() => null);
+    if (!writer) commands.setReplies([{ kind: "part-missing" }]);
+    return writer?.deckWorkbook(deck);
+  };
+  if (wordRowsIn(deck.faces).length === 0) return null;
+  return <SaveFile label={t.saveWorkbook} name={`${deckName(deck)}.xlsx`} make={make} />;
+}
 
 export function BackUp({ state }: { state: Household }) {
   const name = `memory-backup-${todayOf(state)}.json`;
-  return <SaveFile label={t.backUp} name={name} text={() => backupFile(backupOf(state))} />;
+  return <SaveFile label={t.backUp} name={name} make={() => jsonOf(backupFile(backupOf(state)))} />;
 }
 
 interface ChooserProps {

@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** The controls for how a list is read. */
-export function LayoutChoices({ read: { layout, firstRow = [] }, chosen, onChoose }: Props) {
+export function LayoutChoices({ read: { layout, columns = [] }, chosen, onChoose }: Props) {
   const [typing, setTyping] = useState(false);
   const separator = layout?.separator ?? "";
   const [listed] = separators.find(([each]) => markOf(each) === markOf(separator)) ?? [];
@@ -58,7 +58,7 @@ export function LayoutChoices({ read: { layout, firstRow = [] }, chosen, onChoos
             <Select
               key={side}
               label={label}
-              options={firstRow.map((cell, index) => [
+              options={columns.map(({ index, cells: [cell = ""] }) => [
                 String(index),
                 `${format.n(index + 1)}: ${cell.slice(0, 30)}`,
               ])}
@@ -79,19 +79,16 @@ export function LayoutChoices({ read: { layout, firstRow = [] }, chosen, onChoos
           />
         </label>
       )}
-      {layout && (
-        <Switch
-          name={t.heading}
-          on={layout.heading}
-          onSwitch={(heading) => onChoose({ ...chosen, heading })}
-        />
-      )}
-      {layout?.markup !== undefined && (
-        <Switch
-          name={t.markup}
-          on={layout.markup}
-          onSwitch={(markup) => onChoose({ ...chosen, markup })}
-        />
+      {(["heading", "marks", "markup"] as const).map(
+        (name) =>
+          layout?.[name] !== undefined && (
+            <Switch
+              key={name}
+              name={t[name === "marks" ? "listMarks" : name]}
+              on={layout[name]}
+              onSwitch={(on) => onChoose({ ...chosen, [name]: on })}
+            />
+          ),
       )}
     </>
   );

@@ -1,56 +1,17 @@
-import { Check, FolderOpen } from "lucide-preact";
+import { Check, FolderOpen, ListPlus } from "lucide-preact";
 import { Fragment } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { tidy } from "../../decks/rows";
-import { isOwnFile, type ListFile, readListFile } from "../../decks/list-files";
-import { isTooLong, type Layout, type LeftOut, readWordPairs } from "../../decks/word-pairs";
+import { isOwnFile, type ListFile, readListFile } from "../../sharing/list-files";
+import { isTooLong, type Layout, readWordPairs, type WordPairs } from "../../decks/word-pairs";
 import type { Faces } from "../../game/deal";
 import { t } from "../../language/language";
 import { joined } from "../../language/wording";
 import { Button } from "../buttons";
 import { Select } from "../choice";
 import { Sheet } from "../sheet";
-import { directionOf } from "../words";
 import { FileChooser } from "./files";
 import { LayoutChoices } from "./import-layout";
-
-const mostShown = 100;
-
-function leftOutText({ number, text, fault }: LeftOut): string {
-  const line = t.line(number, tidy(text.slice(0, 200)).replace(/^(.{30}).+/u, "$1…"));
-  if (fault.kind === "parts") return joined([line, t.wrongParts(fault.parts, fault.expected)]);
-  if (fault.kind !== "repeat") return joined([line, t.faults[fault.kind]]);
-  return joined([line, fault.row ? t.repeatsLine(fault.row) : t.repeatsDeck]);
-}
-
-function Problems({ all }: { all: string[] }) {
-  return (
-    <ul class="problems">
-      {all.slice(0, mostShown).map((problem) => (
-        <li key={problem}>{problem}</li>
-      ))}
-      {all.length > mostShown && <li>{t.andMore(all.length - mostShown)}</li>}
-    </ul>
-  );
-}
-
-function Pairs({ faces }: { faces: Faces }) {
-  return (
-    <table class="read">
-      <tbody>
-        {faces.map((fronts, index) => (
-          <tr key={index}>
-            {fronts.map((front, side) => (
-              <td key={side} dir={directionOf(front.name)}>
-                {front.name}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+import { Columns, leftOutText, Pairs, Problems } from "./import-preview";
 
 /** What was pasted and not added, so that Escape does not lose it. */
 let unused = "";
@@ -65,7 +26,7 @@ interface Given extends ListFile {
 interface Props {
   first: string;
   deck: Faces;
-  onAdd: (faces: Faces, name: string) => void;
+  onAdd: (read: WordPairs, name: string) => void;
   /** Is given a deck or a backup that the game saved. */
   onOwnFile: (file: Blob) => void;
   onClose: () => void;
@@ -78,7 +39,12 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
   const { text = "", name = "", sheets = [], sheet = 0 } = given;
   const source = sheets[sheet]?.source ?? text;
   const read = useMemo(() => readWordPairs(source, chosen, deck), [source, chosen, deck]);
-  const { faces, leftOut, layout, readings } = read;
+  const { faces, layout, readings, columns = [] } = read;
+  const leftOut = [...(sheets[sheet]?.leftOut ?? []), ...read.leftOut].sort(
+    (a, b) => a.number - b.number,
+  );
+  const used = [...(chosen.used ?? []), ...(layout?.columns ?? [])];
+  const spare = columns.filter(({ index }) => !used.includes(index)).length;
   const refusal = given.refusal ?? read.refusal;
 
   const latest = useRef(given);
@@ -89,7 +55,7 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
   const open = async (file: File) => {
     const waiting = { reading: true };
     take(waiting);
-    const contents = await readListFile(file);
+    const contents = await readListFile(file, navigator.language);
     if (contents.own) onOwnFile(file);
     else if (latest.current === waiting)
       take({ ...contents, name: file.name.replace(/(.)\.[^.]*$/, "$1") });
@@ -119,7 +85,10 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
         icon={Check}
         tone="primary"
         disabled={faces.length === 0}
-        onClick={leave("", () => onAdd(faces, name))}
+        onClick={leave("", () => {
+          onAdd(read, name);
+          onClose();
+        })}
       >
         {t.addPairs(faces.length)}
       </Button>
@@ -163,6 +132,7 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
             {joined([
               t.pairsRead(faces.length),
               leftOut.length > 0 && t.rowsLeftOut(leftOut.length),
+              spare > 0 && t.columnsLeftOut(spare),
             ])}
           </p>
         )}
@@ -175,11 +145,23 @@ export function Import({ first, deck, onAdd, onOwnFile, onClose }: Props) {
           </Button>
         </Fragment>
       ))}
+      {columns.length > 2 && <Columns read={read} used={chosen.used ?? []} />}
       {(layout ?? readings ?? refusal === "noSeparator") && (
         <LayoutChoices read={read} chosen={chosen} onChoose={setChosen} />
       )}
-      {faces.length > 0 && <Pairs faces={faces.slice(0, mostShown)} />}
-      {faces.length > mostShown && <p class="note">{t.andMore(faces.length - mostShown)}</p>}
+      {spare > 0 && (
+        <Button
+          icon={ListPlus}
+          disabled={faces.length === 0}
+          onClick={() => {
+            onAdd(read, name);
+            setChosen({ ...chosen, columns: undefined, used });
+          }}
+        >
+          {t.addAndGoOn}
+        </Button>
+      )}
+      <Pairs faces={faces} />
       {leftOut.length > 0 && (
         <>
           <h3 class="label">{t.rowsLeftOut(leftOut.length)}</h3>

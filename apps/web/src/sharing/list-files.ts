@@ -1,6 +1,6 @@
 // What a file that is given to Import holds.
-import { mostCharacters, type Refusal } from "./word-pairs";
-import type { Sheet } from "./workbook";
+import { mostCharacters, type Refusal } from "../decks/word-pairs";
+import type { Sheet } from "./workbook-reader";
 
 export type FileRefusal =
   | Refusal
@@ -14,7 +14,7 @@ export type FileRefusal =
 export interface ListFile {
   text?: string;
   sheets?: Sheet[];
-  /** The first of the sheets that has two columns. */
+  /** The first of the sheets that shows and has two columns. */
   sheet?: number;
   /** Whether it is a deck or a backup. */
   own?: boolean;
@@ -41,7 +41,7 @@ const textOf = (blob: Blob) =>
     reader.readAsText(blob);
   });
 
-export async function readListFile(file: File): Promise<ListFile> {
+export async function readListFile(file: File, locale: string): Promise<ListFile> {
   const text = await textOf(file.slice(0, mostCharacters));
   if (text === null) return { refusal: "unreadable" };
   if (isOwnFile(text)) return { own: true };
@@ -56,13 +56,13 @@ export async function readListFile(file: File): Promise<ListFile> {
   const kinds = Object.keys(endings) as (keyof typeof endings)[];
   const kind = kinds.find((each) => endings[each].test(file.name));
   if (!zipped || (kind && kind !== "badWorkbook")) return { refusal: kind ?? "notText" };
-  const reader = await import("./workbook").catch(() => null);
+  const reader = await import("./workbook-reader").catch(() => null);
   if (!reader) return { refusal: "noReader" };
   const sheets = await reader
-    .readWorkbook(file, navigator.language)
+    .readWorkbook(file, locale)
     .catch((): FileRefusal => kind ?? "notText");
   if (typeof sheets === "string") return { refusal: sheets };
   if (sheets.length === 0) return { refusal: "emptyFile" };
-  const firstTable = sheets.findIndex(({ source }) => Array.isArray(source));
+  const firstTable = sheets.findIndex(({ source, hidden }) => Array.isArray(source) && !hidden);
   return { sheets, sheet: Math.max(0, firstTable) };
 }
