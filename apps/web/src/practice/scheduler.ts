@@ -1,12 +1,14 @@
 // When each row is next due, by FSRS. This file is fetched only once there is something to schedule.
-import { type Card, createEmptyCard, fsrs, Rating } from "ts-fsrs";
+import { type Card, createEmptyCard, fsrs, Rating, State } from "ts-fsrs";
 import type { Evidence, Known, Practice } from "./practice";
 
 const scheduler = fsrs();
+const states = { 1: State.Learning, 2: State.Review, 3: State.Relearning };
 
-const cardOf = ({ due, last, step, ...rest }: Known): Card => ({
+const cardOf = ({ due, last, step, state, ...rest }: Known): Card => ({
   ...createEmptyCard(due),
   ...rest,
+  state: states[state],
   last_review: new Date(last),
   learning_steps: step,
 });

@@ -112,8 +112,12 @@ function withOwnCards(round: Round, decks: Deck[], pictures: Pictures): Round {
   const stored = decks.find(({ id }) => id === deal.settings.deck);
   const used = new Set<string>();
   // Version 1 left out a row that shared a word with an earlier one.
-  const isApart = (row: Front[]) =>
-    !row.some((front) => used.has(lookOf(front))) && row.every((front) => used.add(lookOf(front)));
+  const isApart = (row: Front[]) => {
+    const looks = row.map(lookOf);
+    if (looks.some((look) => used.has(look))) return false;
+    for (const look of looks) used.add(look);
+    return true;
+  };
   const deck = stored && { ...stored, faces: playable(stored.faces).filter(isApart) };
   return deck && suits(deck, deal.settings) ? { ...round, deal: withCards(deal, deck) } : round;
 }

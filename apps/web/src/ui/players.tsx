@@ -48,10 +48,9 @@ export function Players({ state, commands }: PageProps) {
   // Only a player who has just been added takes over while this sheet stays open.
   const [opener] = useState(profile.id);
   const nameField = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () => void (profile.id !== opener && nameField.current?.focus()),
-    [profile.id, opener],
-  );
+  useLayoutEffect(() => {
+    if (profile.id !== opener) nameField.current?.focus();
+  }, [profile.id, opener]);
   const names = useNames(language === "en" ? undefined : language, commands);
   const footer = (
     <>

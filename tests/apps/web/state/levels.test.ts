@@ -1,48 +1,14 @@
-// Players with a known memory, who play through the game's own commands.
 import { gridFromText } from "libmatch";
 import { expect, test } from "vitest";
-import { canGlimpse, pace } from "../../../../apps/web/src/game/controller";
 import { layoutOf, slotAfterKey } from "../../../../apps/web/src/game/layout";
 import { planLevel } from "../../../../apps/web/src/game/levels";
-import { halfLifeOf } from "../../../../apps/web/src/game/memory";
-import { canExtend, isComputersTurn, isOver, withGame } from "../../../../apps/web/src/game/round";
+import { canExtend, isOver } from "../../../../apps/web/src/game/round";
 import { shapesOf } from "../../../../apps/web/src/game/shapes";
 import { backupFile } from "../../../../apps/web/src/sharing/files";
 import { linkTo, linkWithWords } from "../../../../apps/web/src/sharing/link";
 import { backupOf } from "../../../../apps/web/src/state/queries";
-import { Device, laidOut, link, settle, type Tab, wordsOf } from "../device";
-
-/** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
-const players = process.env.MATCH_FULL_TRIAL ? 12 : 3;
-const noise = process.env.MATCH_FULL_TRIAL ? 0 : 0.05;
-const duellists = process.env.MATCH_FULL_TRIAL ? 96 : 8;
-const report = (line: string) => process.env.MATCH_FULL_TRIAL && console.log(line);
-
-async function newPlayer(number = 0) {
-  const device = new Device();
-  device.seeds = BigInt(number + 1) * 1_000_000_000n;
-  return device.open();
-}
-
-/** Plays the game on the table to its end, and takes each glimpse as soon as it can. */
-function playOut(tab: Tab, halfLife: number, spread = 0) {
-  tab.send("resume", "end-preview");
-  while (!isOver(tab.table)) {
-    const { view, record, deal } = tab.table;
-    if (isComputersTurn(tab.table) || view.phase === "revealing") {
-      tab.device.now += 2500;
-      tab.send("tick");
-    } else if (canGlimpse(tab.table)) tab.send("glimpse");
-    else {
-      const action = withGame(record, (game) =>
-        game.botAction({ halfLife, spread }, BigInt(deal.seed) + 7n),
-      );
-      tab.device.now += pace.settle;
-      const [slot = 0] = action.kind === "pick" ? action.slots : [];
-      tab.commands.play({ kind: "tap", slot, downAt: tab.device.now });
-    }
-  }
-}
+import { Device, laidOut, link, settle, wordsOf } from "../device";
+import { newPlayer, noise, players, playOut, report } from "../simulated";
 
 test("each memory clears 70% to 85% of thirty levels at once, and stronger ones reach larger boards", async () => {
   const largest = [];
@@ -72,76 +38,6 @@ test("each memory clears 70% to 85% of thirty levels at once, and stronger ones 
   const [weak = 0, middling = 0, strong = 0] = largest;
   expect([middling > weak + 4, strong > middling + 4]).toEqual([true, true]);
 }, 3_600_000);
-
-test.each([2, 6, 20])(
-  "after five games, a half-life of %i wins 40% to 60% against its match",
-  async (halfLife) => {
-    let [wins, decided] = [0, 0];
-    for (let player = 0; player < duellists; ++player) {
-      const tab = await newPlayer(player);
-      for (let game = 0; game < 15; ++game) {
-        await settle();
-        tab.deal({ players: game < 5 ? 1 : "match" });
-        playOut(tab, halfLife);
-        const [mine = 0, theirs = mine] = tab.table.view.players.map(({ matches }) => matches);
-        if (mine !== theirs) [wins, decided] = [wins + Number(mine > theirs), decided + 1];
-      }
-    }
-    report(`Half-life ${halfLife}: ${wins} wins of ${decided} games that were not tied`);
-    expect(Math.abs(wins / decided - 0.5)).toBeLessThanOrEqual(0.1);
-  },
-  3_600_000,
-);
-
-/** On the board of seed 42, its second turn is a test, which the player passes. */
-function playOneTest(tab: Tab, between = () => undefined as unknown) {
-  tab.tap(0, 1);
-  tab.wait(2400);
-  between();
-  tab.tap(12, 0);
-  tab.clear();
-}
-
-test("only a first go's own picks before any hint are tests, and word pairs are kept apart", async () => {
-  const tested = (tab: Tab) => tab.state.tested.map(({ kind, tests }) => `${kind} ${tests.length}`);
-  const tab = await new Device().open(link());
-  playOneTest(tab);
-  expect(tested(tab)).toEqual(["pictures 1"]);
-  await tab.commands.openLink(link());
-  playOneTest(tab);
-  expect(tested(tab)).toEqual(["pictures 1"]);
-
-  const hinted = await new Device().open(link());
-  playOneTest(hinted, () => {
-    hinted.tap(12);
-    hinted.send("hint");
-  });
-  const friends = await new Device().open(link({ players: 2 }));
-  playOut(friends, 6);
-  expect([hinted.table.hints, tested(hinted), tested(friends)]).toEqual([1, [], []]);
-
-  const before = halfLifeOf(tab.state.tested, { kind: "pictures" });
-  tab.deal({ deck: tab.addDeck("Words", wordsOf(12)), size: "tricky" });
-  playOut(tab, 1);
-  expect(halfLifeOf(tab.state.tested, { kind: "pictures" })).toBe(before);
-  expect(halfLifeOf(tab.state.tested, { kind: "words" })).toBeLessThan(4);
-});
-
-test("the estimate follows a player who improves, and a game and its link keep their own", async () => {
-  const tab = await newPlayer();
-  const estimates = [2, 20].map((halfLife) => {
-    for (let game = 0; game < 20; ++game) {
-      tab.deal({ size: "tricky" });
-      playOut(tab, halfLife);
-    }
-    return halfLifeOf(tab.state.tested, { kind: "pictures" });
-  });
-  expect(estimates.map((each, index) => (index ? each > 12 : each < 3))).toEqual([true, true]);
-  tab.deal({ players: "match" });
-  tab.tap(0);
-  for (const other of [await tab.reload(), await new Device().open(linkTo(tab.table.deal))])
-    expect(other.table.deal.settings.halfLife).toBe(estimates[1]);
-}, 60_000);
 
 test("a lost level gets a little more once, and takes no progress away", async () => {
   const tab = await newPlayer();
@@ -283,26 +179,6 @@ test("a deck that was just saved is the one that Levels offers", async () => {
   tab.commands.openSheet("levels");
   tab.commands.playLevel();
   expect(tab.table.deal.own?.name).toBe("Five");
-});
-
-test("each deck has its own estimate, which falls back on its kind, and words start at 3", async () => {
-  const tab = await newPlayer();
-  const opponent = (deck: string) => {
-    tab.deal({ deck, players: "match" });
-    return tab.table.deal.settings.halfLife ?? 0;
-  };
-  expect([opponent("food"), opponent("names-de")]).toEqual([6, 3]);
-  for (const [deck, halfLife] of [
-    ["letters", 1],
-    ["animals", 30],
-  ] as const)
-    for (let game = 0; game < 6; ++game) {
-      tab.deal({ deck, players: 1, size: "tricky" });
-      playOut(tab, halfLife);
-    }
-  const estimates = ["letters", "food", "animals"].map(opponent);
-  expect(estimates).toEqual(estimates.toSorted((a, b) => a - b));
-  expect(new Set(estimates).size).toBe(3);
 });
 
 test("every size of level has a shape that is no strip, whatever the memory", () => {

@@ -6,9 +6,10 @@ import { sceneOf } from "../../../../apps/web/src/state/queries";
 import one from "../data/version-1.json" with { type: "json" };
 import two from "../data/version-2.json" with { type: "json" };
 import three from "../data/version-3.json" with { type: "json" };
+import four from "../data/version-4.json" with { type: "json" };
 import { Device, laidOut, sizesOf, storageOf } from "../device";
 
-function storedDevice(fixture: typeof one | typeof two | typeof three) {
+function storedDevice(fixture: typeof one | typeof two | typeof three | typeof four) {
   const device = new Device();
   device.local = storageOf(fixture.localStorage);
   device.database = new Map(Object.entries(fixture.indexedDB));
@@ -50,6 +51,20 @@ describe.each([
     decks: ["Mixed 4", "Words 13"],
     bests: [13],
     marks: ["miss", "match"],
+  },
+  {
+    version: 4,
+    fixture: four,
+    scene: { pause: "pause", view: { groupsFound: 1, sides: true, rules: { timePerMatch: 7000 } } },
+    chosen: {
+      profile: { name: "Second", portrait: "owl" },
+      missTime: "until-tap",
+      evidence: { length: 3 },
+      others: [{ profile: { name: "First" }, stars: [3] }],
+    },
+    decks: ["Times 9", "Words 4"],
+    bests: [13],
+    marks: ["miss", "lucky"],
   },
 ])("version $version", ({ fixture, scene, chosen, decks, bests, marks }) => {
   test("a stored game resumes with its own deck, from a reload and from a new tab", async () => {
@@ -132,4 +147,12 @@ test("a deck's file and a backup of version 2 open whole", async () => {
     [3, 3],
     1,
   ]);
+});
+
+test("a backup of version 3 opens whole", async () => {
+  const tab = await new Device().open();
+  await tab.commands.openFile(new Blob([four.backupFile]));
+  const [second] = tab.state.others;
+  expect([sizesOf(tab.state.decks), tab.state.stars]).toEqual([["Times 9", "Words 4"], [3]]);
+  expect([second?.profile.name, Object.keys(second?.practice ?? {}).length]).toEqual(["Second", 5]);
 });
