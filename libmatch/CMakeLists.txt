@@ -6,6 +6,7 @@ add_library(
   src/bot.cpp
   src/bot_sides.cpp
   src/deal.cpp
+  src/deal_many.cpp
   src/deck.cpp
   src/duel.cpp
   src/entry.cpp
@@ -19,6 +20,7 @@ add_library(
   src/grid_text.cpp
   src/judge.cpp
   src/knowledge.cpp
+  src/layout.cpp
   src/master.cpp
   src/notation.cpp
   src/par.cpp
@@ -54,6 +56,11 @@ set_target_properties(
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(match-library PRIVATE
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+endif()
+
+# A project that names no build type would get a library that is slow, and twice as large.
+if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-[Og]")
+  target_compile_options(match-library BEFORE PRIVATE $<$<CONFIG:>:-O2>)
 endif()
 
 # What a move runs is compiled as one file, so that its many small functions can be inlined.

@@ -14,6 +14,7 @@ match_add_tests(
   holes_test.cpp
   host_test.cpp
   knowledge_test.cpp
+  layout_test.cpp
   limits_test.cpp
   master_test.cpp
   names_test.cpp

@@ -13,6 +13,7 @@
 #include <match/game.hpp>
 #include <match/grid.hpp>
 #include <match/knowledge.hpp>
+#include <match/layout.hpp>
 #include <match/names.hpp>
 #include <match/notation.hpp>
 #include <match/record.hpp>
