@@ -36,7 +36,17 @@ struct Grant {
 class Action {
  public:
   /// Each kind is made by the function of that name, below. Later releases may add kinds.
-  enum class Kind { pick, put_away, pass, peek, resign, restart_clock, grant, glimpse, close };
+  enum class Kind {
+    pick,           ///< Turns cards.
+    put_away,       ///< Ends a reveal.
+    pass,           ///< Gives up the turn.
+    peek,           ///< Looks at every face.
+    resign,         ///< Leaves the game.
+    restart_clock,  ///< Starts a clock that waits.
+    grant,          ///< Adds to a limit.
+    glimpse,        ///< Shows cards to everyone.
+    close,          ///< Ends a lost game for good.
+  };
 
   /// Turns one card, when picking one at a time.
   static Action pick(Slot slot) { return pick(std::span<const Slot>(&slot, 1)); }
@@ -44,6 +54,7 @@ class Action {
   static Action pick(std::initializer_list<Slot> group) {
     return pick(std::span<const Slot>(group.begin(), group.size()));
   }
+  /// The same from any contiguous list.
   static Action pick(std::span<const Slot> group) {
     Action action(Kind::pick);
     for (const Slot slot : group) {
@@ -90,6 +101,7 @@ class Action {
     action.help_ = Glimpse{length, chosen};
     return action;
   }
+  /// The same from slots in braces.
   static Action glimpse(Reveal length, std::initializer_list<Slot> named) {
     return glimpse(length, std::span<const Slot>(named.begin(), named.size()));
   }
@@ -125,6 +137,7 @@ class Action {
   [[nodiscard]] Kind kind() const { return kind_; }
   /// The slots of a pick. A temporary action returns a copy, so that they cannot dangle.
   [[nodiscard]] std::span<const Slot> picks() const& { return {slots_.data(), slots_.size()}; }
+  /// A copy of them.
   [[nodiscard]] auto picks() const&& { return slots_; }
   /// What a grant adds. All zero for any other kind of action.
   [[nodiscard]] Grant granted() const {

@@ -29,13 +29,13 @@ namespace match {
 
 /// One turn, judged against someone who forgets nothing.
 struct TurnReview {
-  std::size_t player = 0;
-  Cards cards{};        ///< In the order picked. A pass or a time-out has fewer than a group.
-  Duration began_at{};  ///< When the player could first pick.
-  Duration ended_at{};  ///< When it matched, missed, was passed or timed out.
-  bool matched = false;
-  bool lucky = false;  ///< A match that needed a guess at an unseen card.
-  bool slip = false;   ///< A miss where seen cards offered a sure match or foretold the miss.
+  std::size_t player = 0;  ///< Whose turn it was.
+  Cards cards{};           ///< In the order picked. A pass or a time-out has fewer than a group.
+  Duration began_at{};     ///< When the player could first pick.
+  Duration ended_at{};     ///< When it matched, missed, was passed or timed out.
+  bool matched = false;    ///< Whether its cards matched.
+  bool lucky = false;      ///< A match that needed a guess at an unseen card.
+  bool slip = false;       ///< A miss where seen cards offered a sure match or foretold the miss.
   /// For a slip, those seen cards. Until the game is over for good, it leaves out what only a peek
   /// showed, and so may be empty.
   Cards overlooked{};
@@ -52,21 +52,21 @@ struct TurnReview {
 /// one sighting of each card that it shows. So does a peek, but only for the player who peeked.
 /// An open card is in sight all the time.
 struct PickReview {
-  std::int64_t turn = 0;  ///< Its turn's index in `review_turns`, once that turn has ended.
-  std::size_t nth = 0;    ///< Which card of its turn it was, from 0.
-  std::size_t player = 0;
-  Slot slot{};
-  Face face{};
-  Duration time{};
-  Duration time_taken{};  ///< Since the turn's last pick, or since the player could first pick.
+  std::int64_t turn = 0;   ///< Its turn's index in `review_turns`, once that turn has ended.
+  std::size_t nth = 0;     ///< Which card of its turn it was, from 0.
+  std::size_t player = 0;  ///< Who picked it.
+  Slot slot{};             ///< Where it lay.
+  Face face{};             ///< What it showed.
+  Duration time{};         ///< When it was picked.
+  Duration time_taken{};   ///< Since the turn's last pick, or since the player could first pick.
   std::int64_t times_seen = 0;  ///< How often it had been face up before this pick.
   /// How long ago the card was last face up. Absent if it never was.
   std::optional<Duration> time_since_seen{};
-  std::optional<std::int64_t> turns_since_seen{};
+  std::optional<std::int64_t> turns_since_seen{};  ///< The same in turns.
   /// The same for its partner, which is the most recently seen unmatched card with the same face,
   /// on another side if the board has sides.
   std::optional<Duration> time_since_partner_seen{};
-  std::optional<std::int64_t> turns_since_partner_seen{};
+  std::optional<std::int64_t> turns_since_partner_seen{};  ///< The same in turns.
   /// How its turn came out: `matched`, `missed`, `passed` or `turn_timed_out`. Absent if the turn
   /// is unfinished, or the game's end cut it short.
   std::optional<Event::Kind> outcome{};

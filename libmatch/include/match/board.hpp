@@ -36,11 +36,13 @@ class MATCH_API Board {
   /// fewer than `random_bytes_per_board` or run out because they are not random, as when all are 0.
   static Result<Board> from_random_bytes(int rows, int columns, std::span<const std::byte> bytes,
                                          std::size_t group_size = 2, bool sides = false);
+  /// The same on any grid.
   static Result<Board> from_random_bytes(const Grid& grid, std::span<const std::byte> bytes,
                                          std::size_t group_size = 2, bool sides = false);
   /// A board given face by face, row by row. Fails with `bad_size` or `bad_board`.
   static Result<Board> from_faces(int rows, int columns, std::vector<Face> faces,
                                   std::size_t group_size = 2, bool sides = false);
+  /// The same on any grid.
   static Result<Board> from_faces(const Grid& grid, std::vector<Face> faces,
                                   std::size_t group_size = 2, bool sides = false);
   /// A board given as rows of equal length. Fails with `bad_size` or `bad_board`.
@@ -63,6 +65,7 @@ class MATCH_API Board {
   [[nodiscard]] std::optional<Seed> seed() const { return seed_; }
   /// The faces, indexed by `Slot::index`. A temporary board returns a copy.
   [[nodiscard]] const std::vector<Face>& faces() const& { return faces_; }
+  /// A temporary board returns a copy.
   [[nodiscard]] std::vector<Face> faces() const&& { return faces_; }
   /// The faces as `from_rows` takes them. Rows cannot hold holes, so a board with any gives none.
   [[nodiscard]] std::vector<std::vector<Face>> to_rows() const;

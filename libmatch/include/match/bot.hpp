@@ -54,10 +54,10 @@ struct MATCH_API Memory {
 
 /// Ready-made memories. Each beats the one before it.
 namespace levels {
-inline constexpr Memory easy{.cards = 4, .reliability = 0.5};
-inline constexpr Memory normal{.cards = 8, .reliability = 0.7};
-inline constexpr Memory hard{.cards = 16, .reliability = 0.9};
-inline constexpr Memory perfect{};
+inline constexpr Memory easy{.cards = 4, .reliability = 0.5};    ///< Forgets most cards.
+inline constexpr Memory normal{.cards = 8, .reliability = 0.7};  ///< Holds a few turns.
+inline constexpr Memory hard{.cards = 16, .reliability = 0.9};   ///< Seldom forgets.
+inline constexpr Memory perfect{};                               ///< Never forgets.
 
 /// Every level that `make_bot` knows, weakest first. `master` is a strategy, so it has no `Memory`.
 inline constexpr std::array<std::string_view, 5> names{"easy", "normal", "hard", "perfect",

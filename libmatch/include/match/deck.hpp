@@ -18,15 +18,15 @@ inline constexpr std::size_t max_deck_rows = 1'000'000;
 /// A question and its answer, as any numbers that are equal where the things are. A question and an
 /// answer are different things even if their numbers are equal.
 struct DeckRow {
-  std::uint32_t question = 0;
-  std::uint32_t answer = 0;
+  std::uint32_t question = 0;  ///< Goes on side 0.
+  std::uint32_t answer = 0;    ///< Goes on side 1.
 
   bool operator==(const DeckRow&) const = default;
 };
 
 /// A board from a deck, with the questions on side 0 and the answers on side 1.
 struct Dealt {
-  Board board;
+  Board board;  ///< The board to play on.
   /// Which row each card shows, indexed by slot, as an index into the list that the deck was made
   /// from. It is as secret as the board.
   std::vector<std::size_t> rows;

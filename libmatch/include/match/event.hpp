@@ -17,8 +17,8 @@ namespace match {
 
 /// A card that has been turned up.
 struct Card {
-  Slot slot{};
-  Face face{};
+  Slot slot{};  ///< Where it lies.
+  Face face{};  ///< What it shows.
 
   bool operator==(const Card&) const = default;
 };
@@ -62,13 +62,13 @@ struct Event {
     opened,           ///< `cards` holds one card that lies face up from the start.
   };
 
-  Kind kind = Kind::shown;
-  std::size_t player = 0;  ///< Who had the turn, unless the kind says otherwise.
-  Duration time{};         ///< When it happened. A deadline's event has the deadline's own time.
-  Cards cards{};
-  std::optional<Ending> ending{};
-  bool life_lost = false;   ///< Whether this miss, pass or time-out cost `player` a life.
-  std::int64_t streak = 0;  ///< For a match, how many `player` has made in a row, from 1.
+  Kind kind = Kind::shown;  ///< What happened.
+  std::size_t player = 0;   ///< Who had the turn, unless the kind says otherwise.
+  Duration time{};          ///< When it happened. A deadline's event has the deadline's own time.
+  Cards cards{};            ///< The cards that it is about, if any.
+  std::optional<Ending> ending{};  ///< How the game ended, for `ended`.
+  bool life_lost = false;          ///< Whether this miss, pass or time-out cost `player` a life.
+  std::int64_t streak = 0;         ///< For a match, how many `player` has made in a row, from 1.
 
   bool operator==(const Event&) const = default;
 };
@@ -77,8 +77,8 @@ struct Event {
 /// but allocates only for the many cards of a game's start or of a glimpse.
 class MATCH_API Events {
  public:
-  using value_type = Event;
-  using const_iterator = const Event*;
+  using value_type = Event;             ///< As in a standard container.
+  using const_iterator = const Event*;  ///< As in a standard container.
 
   /// So many need no allocation: enough for every player to time out before a move.
   static constexpr std::size_t usual_most = 28;
@@ -102,6 +102,7 @@ class MATCH_API Events {
     if (count > usual_most) many_.reserve(count);
   }
 
+  ///@{
   /// Reading, as from a `std::vector`. Going past the end aborts.
   [[nodiscard]] std::size_t size() const { return many_.empty() ? few_.size() : many_.size(); }
   [[nodiscard]] bool empty() const { return few_.empty(); }
@@ -114,6 +115,7 @@ class MATCH_API Events {
     detail::require(index < size());
     return data()[index];
   }
+  ///@}
 
   bool operator==(const Events& other) const {
     return std::equal(begin(), end(), other.begin(), other.end());

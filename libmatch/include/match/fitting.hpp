@@ -13,8 +13,8 @@ namespace match {
 
 /// A turn that tested a memory: its first card was new, and that card's partner had been seen.
 struct RecallTest {
-  std::size_t player = 0;
-  std::int64_t age = 1;  ///< Cards turned up since the partner last was. At least 1.
+  std::size_t player = 0;  ///< Whose memory it tested.
+  std::int64_t age = 1;    ///< Cards turned up since the partner last was. At least 1.
   /// How many cards a guess chooses from: the partner and those never seen, on its side if the
   /// board has sides. From 2 to `max_cards`.
   std::int64_t choices = 2;

@@ -26,6 +26,7 @@ struct Outcome {
   Events events;               ///< Even if refused: a deadline may have passed before the action.
   std::optional<Error> error;  ///< Why it was refused, if it was.
 
+  /// Whether the action was accepted.
   explicit operator bool() const { return !error.has_value(); }
 };
 
@@ -65,6 +66,7 @@ class MATCH_API Game {
   [[nodiscard]] View view() const { return seen_; }
   /// The view without a copy, for loops that must be fast. It changes as the game does.
   [[nodiscard]] const View& live_view() const& { return seen_; }
+  /// A temporary game returns a copy.
   [[nodiscard]] View live_view() const&& { return seen_; }
   /// `View::phase`, without building a view.
   [[nodiscard]] Phase phase() const { return seen_.phase; }

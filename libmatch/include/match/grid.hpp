@@ -16,8 +16,8 @@ namespace match {
 
 /// A row and a column, both from 0 at the top left.
 struct Coordinate {
-  int row = 0;
-  int column = 0;
+  int row = 0;     ///< From the top.
+  int column = 0;  ///< From the left.
 
   bool operator==(const Coordinate&) const = default;
 };
@@ -32,7 +32,7 @@ class MATCH_API Grid {
   static Result<Grid> make(int rows, int columns);
   /// A grid with holes. Fails with `off_board` for a hole outside it, and with `bad_size`.
   static Result<Grid> make(int rows, int columns, std::span<const Coordinate> holes);
-  /// A grid drawn as lines of equal length, with `#` for a card and `.` for a hole. The whole
+  /// A grid drawn as lines of equal length, with `#` for a card and a dot for a hole. The whole
   /// picture may be indented, and have blank lines around it. Fails with `bad_text`, naming the
   /// line, or with `bad_size`.
   static Result<Grid> from_text(std::string_view picture);
@@ -44,10 +44,12 @@ class MATCH_API Grid {
   /// grids tie, it gives the fuller.
   static Result<Grid> wrap(std::size_t cards, double width, double height);
 
+  ///@{
   /// Its height, its width, and its number of slots.
   [[nodiscard]] constexpr int rows() const { return rows_; }
   [[nodiscard]] constexpr int columns() const { return columns_; }
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
+  ///@}
   /// Its holes, row by row.
   [[nodiscard]] std::vector<Coordinate> holes() const;
   /// The picture that `from_text` reads.

@@ -18,8 +18,8 @@ struct Notation {
     coordinates_from_1,  ///< `1,2`
   };
 
-  Kind kind = Kind::slot_numbers;
-  bool column_first = false;  ///< Coordinates as a GUI's x, y. Slot numbers ignore it.
+  Kind kind = Kind::slot_numbers;  ///< How a slot is written.
+  bool column_first = false;       ///< Coordinates as a GUI's x, y. Slot numbers ignore it.
 
   bool operator==(const Notation&) const = default;
 };

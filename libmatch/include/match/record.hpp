@@ -17,8 +17,8 @@ inline constexpr std::size_t max_record_bytes = std::size_t{32} << 20;
 
 /// An accepted action and when it was made.
 struct Move {
-  Action action;
-  Duration time{};
+  Action action;    ///< What was done.
+  Duration time{};  ///< When.
 
   bool operator==(const Move&) const = default;
 };
@@ -67,13 +67,16 @@ class MATCH_API Record {
   [[nodiscard]] Rules rules() const { return rules_; }
   /// The notes, to read or change.
   [[nodiscard]] Notes& notes() & { return notes_; }
+  /// The notes, to read.
   [[nodiscard]] const Notes& notes() const& { return notes_; }
 
+  ///@{
   /// A temporary record returns copies, so that they cannot dangle.
   [[nodiscard]] Game game() const&& { return game_; }
   [[nodiscard]] std::vector<Move> moves() const&& { return moves_; }
   [[nodiscard]] Board board() const&& { return board_; }
   [[nodiscard]] Notes notes() const&& { return notes_; }
+  ///@}
 
   bool operator==(const Record&) const = default;
 

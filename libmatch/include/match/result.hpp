@@ -38,7 +38,7 @@ enum class ErrorCode {
 
 /// A failure: a code for programs and a sentence for people.
 struct Error {
-  ErrorCode code;
+  ErrorCode code;       ///< What kind of failure it is.
   std::string message;  ///< One line of ASCII that never quotes input. Its wording may change.
 
   bool operator==(const Error&) const = default;
@@ -56,8 +56,10 @@ class [[nodiscard]] Result {
 
   /// Whether the call succeeded.
   [[nodiscard]] bool has_value() const { return value_.has_value(); }
+  /// The same.
   explicit operator bool() const { return has_value(); }
 
+  ///@{
   /// The value of a success. A failure writes its message to standard error, and aborts.
   [[nodiscard]] T& value() & {
     if (error_) detail::abort_with(error_->message.c_str());
@@ -75,6 +77,7 @@ class [[nodiscard]] Result {
   T operator*() const&& requires std::is_copy_constructible_v<T> { return value(); }
   T* operator->() & { return &value(); }
   const T* operator->() const& { return &value(); }
+  ///@}
   /// `->` could hand out a reference into a temporary, so there it is for plain values only.
   void operator->() && requires(!std::is_trivially_copyable_v<T>) = delete;  // Use `.value().`
 
@@ -86,6 +89,7 @@ class [[nodiscard]] Result {
     detail::require(error_.has_value());
     return *error_;
   }
+  /// A copy of it.
   [[nodiscard]] Error error() const&& { return error(); }
 
  private:
@@ -105,6 +109,7 @@ class [[nodiscard]] Result<void> {
 
   /// Whether the call succeeded.
   [[nodiscard]] bool has_value() const { return !error_.has_value(); }
+  /// The same.
   explicit operator bool() const { return has_value(); }
 
   /// A failure writes its message to standard error, and aborts.
@@ -117,6 +122,7 @@ class [[nodiscard]] Result<void> {
     detail::require(error_.has_value());
     return *error_;
   }
+  /// A copy of it.
   [[nodiscard]] Error error() const&& { return error(); }
 
  private:

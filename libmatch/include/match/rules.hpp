@@ -33,11 +33,11 @@ enum class FaceUp {
 
 /// How a board is played. The default is the table game for one player, with no clock.
 struct MATCH_API Rules {
-  Picking picking = Picking::one_at_a_time;
-  std::size_t players = 1;           ///< 1 to `max_players`. Players are numbered from 0.
-  bool match_keeps_turn = true;      ///< Whether the player who makes a match goes again.
-  bool peek_allowed = false;         ///< Whether `Action::peek` is accepted.
-  TimeLimit time_limit{};            ///< One clock for all players.
+  Picking picking = Picking::one_at_a_time;  ///< How a turn's cards are chosen.
+  std::size_t players = 1;                   ///< 1 to `max_players`. Players are numbered from 0.
+  bool match_keeps_turn = true;              ///< Whether the player who makes a match goes again.
+  bool peek_allowed = false;                 ///< Whether `Action::peek` is accepted.
+  TimeLimit time_limit{};                    ///< One clock for all players.
   Reveal match_reveal{};             ///< After a match. The last match ends the game at once.
   Reveal miss_reveal{};              ///< After a miss.
   bool reveal_pauses_clock = false;  ///< Whether reveals are left out of the time used.
@@ -45,9 +45,9 @@ struct MATCH_API Rules {
   Reveal preview{};
 
   // A player with no life or no turn left is out. The others play on, even the last one alone.
-  std::optional<std::int64_t> lives{};  ///< For each player, at least 1.
-  LifeLostOn life_lost_on = LifeLostOn::miss;
-  std::optional<std::int64_t> turn_limit{};  ///< Turns for each player, at least 1.
+  std::optional<std::int64_t> lives{};         ///< For each player, at least 1.
+  LifeLostOn life_lost_on = LifeLostOn::miss;  ///< Which misses cost a life.
+  std::optional<std::int64_t> turn_limit{};    ///< Turns for each player, at least 1.
   /// The time for one turn, from when its player can first pick. Once every player who is still in
   /// has timed out in a row, this clock waits for the next pick, or for `Action::restart_clock`.
   std::optional<Duration> turn_time{};
@@ -57,10 +57,10 @@ struct MATCH_API Rules {
 
   FaceUp face_up = FaceUp::none;  ///< Which cards lie open from the start.
 
-  // Added to the time left as a turn is decided, and so negative for a penalty. They need a time
-  // limit. A penalty that uses up the time ends the game, unless that match clears the board.
+  /// Added to the time left as a match is made, and so negative for a penalty. It needs a time
+  /// limit. A penalty that uses up the time ends the game, unless that match clears the board.
   Duration time_per_match{};
-  Duration time_per_miss{};  ///< A pass or a time-out counts as a miss.
+  Duration time_per_miss{};  ///< The same for a miss, a pass or a time-out.
 
   /// Fails with `bad_rules` if a field is out of range.
   [[nodiscard]] Result<void> check() const;

@@ -43,10 +43,13 @@ struct MATCH_API Stats {
 /// A way to score: any function of the statistics, and which way is better.
 struct Scoring {
   /// Which scores win.
-  enum class Direction { higher_wins, lower_wins };
+  enum class Direction {
+    higher_wins,  ///< As with points.
+    lower_wins,   ///< As with turns.
+  };
 
   std::function<std::optional<double>(const Stats&)> score;  ///< Absent means no score yet.
-  Direction direction = Direction::higher_wins;
+  Direction direction = Direction::higher_wins;              ///< Which scores win.
   /// The players for whom this is true rank below the rest, whatever their scores, and among
   /// themselves by their matches. It may be empty.
   std::function<bool(const Stats&)> ranks_last{};
@@ -60,7 +63,7 @@ namespace scoring {
 
 /// What `points` awards and takes away.
 struct Points {
-  double per_match = 100;
+  double per_match = 100;      ///< For each match.
   double streak_bonus = 50;    ///< For each of `Stats::streak_matches`.
   double miss_penalty = 10;    ///< Taken for each miss.
   double per_second_left = 1;  ///< For each whole second left, unless resigned or knocked out.
@@ -81,9 +84,9 @@ struct Points {
 
 /// One player's place.
 struct Standing {
-  std::size_t player = 0;
-  std::size_t rank = 1;  ///< From 1. Tied players share a rank, and the next is skipped: 1, 1, 3.
-  std::optional<double> score{};
+  std::size_t player = 0;  ///< The index into the list that was ranked.
+  std::size_t rank = 1;    ///< From 1. Tied players share a rank, and the next is skipped: 1, 1, 3.
+  std::optional<double> score{};  ///< Absent if the scoring gives none yet.
 
   bool operator==(const Standing&) const = default;
 };

@@ -17,8 +17,8 @@ class ShortList {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
-  using value_type = T;
-  using const_iterator = const T*;
+  using value_type = T;             ///< As in a standard container.
+  using const_iterator = const T*;  ///< As in a standard container.
 
   /// An empty list.
   // NOLINTNEXTLINE(modernize-use-equals-default): a default would construct every unused item.
@@ -42,6 +42,7 @@ class ShortList {
   /// Removes every item.
   void clear() { size_ = 0; }
 
+  ///@{
   /// Reading, as from a `std::vector`.
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] static constexpr std::size_t capacity() { return Capacity; }
@@ -55,6 +56,7 @@ class ShortList {
     detail::require(index < size_);
     return items_[index];
   }
+  ///@}
 
   bool operator==(const ShortList& other) const {
     return std::equal(begin(), end(), other.begin(), other.end());

@@ -19,7 +19,7 @@ namespace match {
 /// Makes a new bot for each game, from a seed.
 class BotMaker {
  public:
-  using Function = std::function<Result<std::unique_ptr<Bot>>(Seed)>;
+  using Function = std::function<Result<std::unique_ptr<Bot>>(Seed)>;  ///< What it can hold.
 
   /// An empty maker, which fails with `bad_rules`.
   BotMaker() = default;
@@ -48,26 +48,27 @@ class BotMaker {
 
 /// Makes bots as `make_bot` does. For an invalid level or memory, the maker returns the error.
 [[nodiscard]] MATCH_API BotMaker bot_maker(std::string_view level);
+/// The same for a memory.
 [[nodiscard]] MATCH_API BotMaker bot_maker(const Memory& memory);
 
 /// What `simulate` plays.
 struct SimulationOptions {
-  Grid grid{};
-  std::size_t group_size = 2;
-  Rules rules{};  ///< `rules.players` must equal the number of bots.
-  AutoplayOptions autoplay{};
-  bool sides = false;  ///< Whether the boards have sides.
+  Grid grid{};                 ///< The shape of every board.
+  std::size_t group_size = 2;  ///< Cards in a match.
+  Rules rules{};               ///< `rules.players` must equal the number of bots.
+  AutoplayOptions autoplay{};  ///< How each game is played out.
+  bool sides = false;          ///< Whether the boards have sides.
 };
 
 /// One player's part in one game. The counts are as in `Stats`.
 struct SimulationRow {
-  Seed seed{0};  ///< The seed of the board.
-  std::size_t player = 0;
-  std::int64_t turns = 0;
-  std::int64_t matches = 0;
-  std::int64_t misses = 0;
-  std::int64_t slips = 0;
-  Duration time_used{};
+  Seed seed{0};                 ///< The seed of the board.
+  std::size_t player = 0;       ///< The seat.
+  std::int64_t turns = 0;       ///< Turns taken.
+  std::int64_t matches = 0;     ///< Turns that matched.
+  std::int64_t misses = 0;      ///< Turns that missed.
+  std::int64_t slips = 0;       ///< Misses that memory could have prevented.
+  Duration time_used{};         ///< Time spent on those turns.
   Ending ending = Ending::won;  ///< How the game ended.
 
   bool operator==(const SimulationRow&) const = default;

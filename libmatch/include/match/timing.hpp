@@ -35,10 +35,14 @@ constexpr Duration saturating_cast(std::chrono::duration<Count, Period> length) 
 /// How long a game may last. The default is no limit.
 struct MATCH_API TimeLimit {
   /// Whether `duration` is for the whole game or for each group.
-  enum class Kind { none, fixed, per_group };
+  enum class Kind {
+    none,       ///< No limit.
+    fixed,      ///< For the whole game.
+    per_group,  ///< For each group, pooled.
+  };
 
-  Kind kind = Kind::none;
-  Duration duration{};  ///< More than 0 for a limit, and 0 for none.
+  Kind kind = Kind::none;  ///< What `duration` is for.
+  Duration duration{};     ///< More than 0 for a limit, and 0 for none.
 
   /// This long for the whole game.
   static constexpr TimeLimit fixed(Duration total) { return {Kind::fixed, total}; }
@@ -54,10 +58,14 @@ struct MATCH_API TimeLimit {
 /// How long a finished turn's cards stay up. By default they show only in the turn's events.
 struct Reveal {
   /// What ends the reveal.
-  enum class Kind { none, timed, until_put_away };
+  enum class Kind {
+    none,            ///< It ends at once.
+    timed,           ///< Its time, or a put-away.
+    until_put_away,  ///< Only a put-away.
+  };
 
-  Kind kind = Kind::none;
-  Duration duration{};  ///< 0 or more if timed, and otherwise 0.
+  Kind kind = Kind::none;  ///< What ends it.
+  Duration duration{};     ///< 0 or more if timed, and otherwise 0.
 
   /// For this long, unless they are put away sooner.
   static constexpr Reveal timed(Duration duration) { return {Kind::timed, duration}; }

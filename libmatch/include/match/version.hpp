@@ -5,6 +5,6 @@
 namespace match {
 
 /// The release these headers belong to. The build, packages and man pages read it from here.
-inline constexpr std::string_view version = "1.3.0";
+inline constexpr std::string_view version = "1.4.0";
 
 }  // namespace match

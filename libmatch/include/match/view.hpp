@@ -24,14 +24,14 @@ enum class Phase {
 struct CardView {
   /// How the card lies.
   enum class State : std::uint8_t {
-    face_down,
-    turned,   ///< Up for this turn, the preview or a glimpse, and not matched.
-    matched,  ///< Up for good, from the moment its group is complete.
-    open,     ///< Face up by `Rules::face_up`, and free to be picked.
+    face_down,  ///< Its face is secret.
+    turned,     ///< Up for this turn, the preview or a glimpse, and not matched.
+    matched,    ///< Up for good, from the moment its group is complete.
+    open,       ///< Face up by `Rules::face_up`, and free to be picked.
   };
 
-  Slot slot{};
-  State state = State::face_down;
+  Slot slot{};                                ///< Where it lies.
+  State state = State::face_down;             ///< How it lies.
   std::optional<Face> face{};                 ///< Absent exactly when the card is face down.
   std::optional<std::uint16_t> matched_by{};  ///< Who matched it. Absent until then.
   std::uint8_t side = 0;                      ///< As `Board::side_of`.
@@ -41,8 +41,8 @@ struct CardView {
 
 /// A snapshot of all that is public and nothing else: safe to draw, or to send to any player.
 struct MATCH_API View {
-  Rules rules{};
-  Grid grid{};
+  Rules rules{};                         ///< The rules that the game is played by.
+  Grid grid{};                           ///< The board's shape.
   std::size_t group_size = 2;            ///< Cards in a match.
   std::vector<CardView> cards{};         ///< Indexed by `Slot::index`.
   Cards turned{};                        ///< This turn's cards, until they are put away.
@@ -50,7 +50,7 @@ struct MATCH_API View {
   std::size_t groups_found = 0;          ///< Matches made by all players.
   std::size_t groups_left = 0;           ///< Matches still to make.
 
-  Phase phase = Phase::picking;
+  Phase phase = Phase::picking;    ///< What the game is waiting for.
   std::optional<Ending> ending{};  ///< Present exactly when the phase is `over`.
   std::size_t player = 0;          ///< Who has the turn. It moves on when a reveal ends.
   std::vector<Stats> players{};    ///< Indexed by player.
