@@ -3,14 +3,14 @@
 include(CMakePackageConfigHelpers)
 
 # Installs a library of the calling folder, with its headers and its pkg-config file.
-# Any more arguments are libraries that it needs.
+# Any more arguments are the linker flags that it needs.
 function(match_install target package library)
   install(TARGETS ${target} EXPORT match INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   # Only the library and its bindings use this header.
   install(DIRECTORY include/match TYPE INCLUDE REGEX "/fields\\.hpp$" EXCLUDE)
   file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
   set(libraries ${library} ${ARGN})
-  list(JOIN libraries " -l" libraries)
+  list(JOIN libraries " " libraries)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/match.pc.in ${package}.pc @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${package}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()

@@ -4,7 +4,11 @@ using System;
 using System.Runtime.InteropServices;
 
 public static class LibMatch {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+  const string Library = "__Internal"; // libmatch_c_static.a, linked into the player
+#else
   const string Library = "match_c"; // libmatch_c.so or match_c.dll
+#endif
 
   /// A match_game. Dispose of it, or the garbage collector will.
   public sealed class Game : SafeHandle {
