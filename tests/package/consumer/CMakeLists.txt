@@ -15,3 +15,5 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE match::match)
+add_executable(one_pick ../one_pick.cpp)
+target_link_libraries(one_pick PRIVATE match::match)

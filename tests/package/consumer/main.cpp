@@ -30,6 +30,7 @@ int main() {
       par_distribution(record) == turn_distribution(8, Picking::one_at_a_time) &&
       review_turns(record).back().matched;
   if (!Deck::from_text({{"2 x 6", "12"}}).value().deal(*Grid::make(1, 2), Seed{1})) return 1;
+  if (Layout{grid, {0, 0, 4, 4}}.slot_at(0.5, 0.5) != Slot{0}) return 1;
   if (!all_agree) return 1;
   std::cout << static_cast<int>(game.view().turned.front().face) << ' '
             << *format_slot(*parse_slot("07", grid, {}), grid, {}) << ' '
