@@ -3,8 +3,8 @@
 
 for_library=(g++ cmake ninja-build)
 for_apps=("${for_library[@]}" libboost-program-options-dev)
-for_tests=("${for_apps[@]}" libgtest-dev libvterm-dev pkg-config git mandoc dpkg-dev file
-  qtbase5-dev)
+for_tests=("${for_apps[@]}" libgtest-dev libvterm-dev libsdl2-dev git mandoc)
+for_packages=("${for_tests[@]}" pkg-config dpkg-dev file qtbase5-dev python3-venv emscripten nodejs)
 for_bench=("${for_library[@]}" libbenchmark-dev libpcg-cpp-dev)
 for_clang=(clang libclang-rt-dev)
 for_libcxx=(clang libc++-dev libc++abi-dev)
@@ -12,7 +12,10 @@ mingw=g++-mingw-w64-x86-64-posix
 # Earlier versions spend half their time checking the system's headers.
 tidy=clang-tidy-22
 run_tidy=("$tidy" --quiet --experimental-custom-checks)
-for_lint=("${for_tests[@]}" "${for_bench[@]}" clang-format "$tidy" shellcheck "$mingw")
+# Each version lays some code out differently.
+formatter=clang-format-14
+for_lint=("${for_tests[@]}" "${for_bench[@]}" "$formatter" "$tidy" shellcheck "$mingw" doxygen
+  pkg-config qtbase5-dev)
 
 # need PACKAGE...: installs those that are missing. It leaves standard input and output alone, since
 # they may be a scripted game's.

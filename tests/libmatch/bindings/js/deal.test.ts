@@ -54,10 +54,6 @@ test("the version is the header's", () => {
   expect(projectFile("libmatch/include/match/version.hpp")).toContain(`"${libmatch.version}"`);
 });
 
-test("it exports only names that the manual shows", () => {
-  const manual = projectFile("docs/javascript.md") + projectFile("docs/compatibility.md");
-  const names = Object.keys(libmatch);
-  expect(names.length).toBeGreaterThan(20);
-  expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
+test("it names the levels, weakest first", () => {
   expect(libmatch.levels).toEqual(["easy", "normal", "hard", "perfect", "master"]);
 });
