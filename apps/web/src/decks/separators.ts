@@ -62,12 +62,14 @@ function quotedCells(lines: Line[], delimiter: string): string[] | undefined {
 export function rowsOf(lines: Line[], separator: string, exported = false): Row[] {
   const mark = markOf(separator);
   const patterns = patternsOf(separator);
+  const isWide =
+    lines.filter(({ text }) => text.split(patterns[0]).length > 2).length > lines.length / 2;
   const cut = (text: string) => {
     if (exported) return text.split(separator);
     const pattern = patterns.find((each) => each.test(text));
     const cells = pattern ? text.split(pattern) : [text];
     // In a table of more than two columns, a space after a delimiter does not make it punctuation.
-    const wide = cells.length > 2 && isDelimiter(separator) && !text.includes("\\|");
+    const wide = (isWide || cells.length > 2) && isDelimiter(separator) && !text.includes("\\|");
     return wide ? text.split(separator) : cells;
   };
   // A separator left at the end of most lines is no part of their last side.

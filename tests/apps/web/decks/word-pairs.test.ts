@@ -109,6 +109,11 @@ test.each([
     "a bus,catch\na cold,catch\na bus,take",
     ["a bus|catch", "a cold|catch", "a bus|take"],
   ],
+  [
+    "a stray space in a wide table",
+    "1, owl ,hibou\n2,cat,chat\n3,dog,chien\n4,hen,poule",
+    ["owl|hibou", "cat|chat", "dog|chien", "hen|poule"],
+  ],
   ["an apostrophe before a sign", "'-ing,ending", ["'-ing|ending"]],
   [
     "a CSV file of 1.3",
