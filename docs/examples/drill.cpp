@@ -43,7 +43,10 @@ int main() {
 
     std::set<std::size_t> wrong;
     for (const match::TurnReview& turn : match::review_turns(record)) {
-      if (turn.slip) wrong.insert(dealt.rows[turn.cards.front().slot.index()]);
+      for (const match::Card card : turn.cards) {
+        const bool is_question = dealt.board.side_of(card.slot) == 0;
+        if (turn.slip && is_question) wrong.insert(dealt.rows[card.slot.index()]);
+      }
     }
     again.assign(wrong.begin(), wrong.end());
 

@@ -38,6 +38,7 @@ struct Flip {
   match::Face face{};
   bool up = false;
   match::Duration began = -flip_time;
+  bool open = false;  // by `Rules::face_up`, so that it never turns
 };
 
 /// A game, with what follows it: its clock, the bot, and the cards' animations.
@@ -59,10 +60,12 @@ struct Table {
   void follow(const match::Event& event) {
     bot.observe(event);
     last_event = event.time;
-    const bool shown = event.kind == match::Event::Kind::shown;
-    if (!shown && event.kind != match::Event::Kind::hidden) return;
+    using enum match::Event::Kind;
     for (const match::Card card : event.cards) {
-      flips[card.slot.index()] = {card.face, shown, event.time};
+      Flip& flip = flips[card.slot.index()];
+      if (event.kind == opened) flip = {card.face, true, -flip_time, true};
+      if (flip.open || (event.kind != shown && event.kind != hidden)) continue;
+      flip = {card.face, event.kind == shown, event.time};
     }
   }
 
@@ -112,6 +115,7 @@ void draw_card(SDL_Renderer* renderer, match::Box box, const match::CardView& ca
   const double width = box.width * std::abs(1 - 2 * done);
   box = {box.x + (box.width - width) / 2, box.y, width, box.height};
   const bool shows_face = flip.up == (done >= 0.5);
+  if (flip.open && card.state == match::CardView::State::turned) box.y -= box.height / 12;
   fill(renderer, box, !shows_face ? back : card.matched_by ? seats.at(*card.matched_by) : paper);
   if (shows_face) draw_face(renderer, box, flip.face);
 }

@@ -41,8 +41,8 @@ std::string View::to_text() const {
   }
   for (std::size_t slot = 1; slot < cards.size(); ++slot) {
     if (cards[slot].side == cards[slot - 1].side) continue;
-    text += "side " + std::to_string(cards[slot].side) + " begins at slot " + std::to_string(slot) +
-            '\n';
+    text += "side " + std::to_string(cards[slot].side) + " begins after " + std::to_string(slot) +
+            " cards\n";
   }
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     text += "player " + std::to_string(seat) + ": " + line_of(players[seat]) + '\n';

@@ -109,7 +109,7 @@ TEST(Sides, FairLimitsHoldOnThem) {
 TEST(FaceUp, ACardIsInEveryViewAndLiesOpenAgainAfterAMiss) {
   Game game = *Game::start(sided("ABCBCA"), {.face_up = FaceUp::first_side});
   EXPECT_EQ(game.view().to_text().substr(0, 48),
-            " 0   1   2   .   .   .\nside 1 begins at slot 3\np");
+            " 0   1   2   .   .   .\nside 1 begins after 3 cards\np");
   EXPECT_EQ(kinds(game.apply(pick(0)).events),
             (Kinds{Kind::opened, Kind::opened, Kind::opened, Kind::shown}));
   EXPECT_TRUE(game.view().to_text().starts_with("[0]  1"));
