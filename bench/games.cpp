@@ -119,18 +119,19 @@ double turns_by_hand(int side, std::uint64_t first, std::size_t games) {
 void add_simulation(Suite& suite, int side, const std::string& name, const match::Memory& memory) {
   constexpr std::size_t games = 100;
   constexpr std::size_t sample = 5000;
-  const auto add = [&suite](const std::string& contender, auto play) {
+  const auto add = [&suite](const std::string& contender, const auto& play) {
     suite.add_contender(contender, [play](State& state) {
       std::uint64_t run = 0;
       for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(play(++run));
     });
   };
-  const match::BotMaker fast = match::bot_maker(memory);
-  const match::BotMaker plain = [fast](match::Seed seed) { return fast(seed); };
-  const double turns = turns_simulated(fast, side, 0, sample) / sample;
+  const auto plain = [memory](match::Seed seed) { return match::make_bot(memory, seed); };
+  const double turns = turns_simulated(match::bot_maker(memory), side, 0, sample) / sample;
   const std::string work = "simulated game of " + std::to_string(side * side) + ", " + name;
   suite.add_work({work, "turn", turns * games});
-  add(ours, [=](std::uint64_t run) { return turns_simulated(fast, side, run, games); });
+  add(ours, [=](std::uint64_t run) {
+    return turns_simulated(match::bot_maker(memory), side, run, games);
+  });
   suite.add_work({work + ", through Game", "turn", turns * games});
   add(ours, [=](std::uint64_t run) { return turns_simulated(plain, side, run, games); });
   if (!memory.half_life) return;

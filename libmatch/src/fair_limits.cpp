@@ -33,6 +33,12 @@ double allowance(double games_played, double games_needed) {
   return most_turns * std::min(1.0, (games_played + head_start) / games_needed);
 }
 
+std::vector<Seed> seeds_from(std::size_t first) {
+  std::vector<Seed> seeds;
+  while (seeds.size() < games_at_once) seeds.emplace_back(first + seeds.size());
+  return seeds;
+}
+
 Error too_much_work() {
   return {ErrorCode::no_progress,
           "No fair limit can be found in reasonable time: the memory is too weak for this board, "
@@ -57,6 +63,8 @@ Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Ru
   const double games_needed =
       std::max(fewest_games, games_beyond_the_limit / std::min(chance, 1 - chance));
 
+  const auto lost =
+      rules.life_lost_on == LifeLostOn::slip ? &SimulationRow::slips : &SimulationRow::misses;
   std::vector<std::int64_t> losses;
   std::vector<std::int64_t> turns;
   double spent = 0;
@@ -65,18 +73,15 @@ Result<FairLimits> fair_limits(const Memory& memory, std::size_t cards, const Ru
     return played() >= games_needed && (played() >= ample_games || spent >= ample_turns);
   };
   while (!is_enough()) {
-    std::vector<Seed> seeds;
-    while (seeds.size() < games_at_once)
-      seeds.emplace_back(turns.size() / rules.players + seeds.size());
     const double left = (allowance(played(), games_needed) - spent) / players;
     if (left < 1) return too_much_work();
     options.rules.turn_limit = options.autoplay.give_up_after = static_cast<std::int64_t>(left);
-    const auto rows = simulate(bots, seeds, options);
+    const auto rows = simulate(bots, seeds_from(turns.size() / rules.players), options);
     if (!rows) return rows.error().code == ErrorCode::no_progress ? too_much_work() : rows.error();
     for (const SimulationRow& row : *rows) {
       if (row.player == 0 && is_enough()) break;
       if (row.turns == options.rules.turn_limit) return too_much_work();
-      losses.push_back(rules.life_lost_on == LifeLostOn::slip ? row.slips : row.misses);
+      losses.push_back(row.*lost);
       turns.push_back(row.turns);
       spent += static_cast<double>(row.turns);
     }

@@ -27,8 +27,8 @@ std::size_t lowest(Set cards) { return static_cast<std::size_t>(std::countr_zero
 void find_partners(std::span<const Face> faces, Partners& partners) {
   const std::size_t cards = faces.size();
   std::array<std::uint8_t, most_cards / 2> last{};  // each face's later card
-  for (std::uint8_t card = 0; card < cards; ++card)
-    last[static_cast<std::size_t>(faces[card])] = card;
+  for (std::size_t card = 0; card < cards; ++card)
+    last[static_cast<std::size_t>(faces[card])] = static_cast<std::uint8_t>(card);
   // The earlier card comes second here, and sets both right.
   for (auto card = static_cast<std::uint8_t>(cards); card-- > 0;) {
     partners[card] = last[static_cast<std::size_t>(faces[card])];
@@ -143,7 +143,9 @@ class Mind {
   Memory memory_;
   double half_life_ = 0;  // in this game
   const Partners* partners_;
-  Draws noticing_{Seed{0}, {}}, guessing_{Seed{0}, {}}, fading_{Seed{0}, {}};
+  Draws noticing_{Seed{0}, Draws::Use::noticing};
+  Draws guessing_{Seed{0}, Draws::Use::guessing};
+  Draws fading_{Seed{0}, Draws::Use::fading};
   std::uint64_t now_ = 0, next_guess_ = 0, next_lasting_age_ = 0;
   bool notices_next_ = false;
   Set held_ = 0;

@@ -60,8 +60,8 @@ Record fading_game() {
 
 /// Memories with a spread, on a board from a deck.
 Record learning_game() {
-  std::vector<DeckRow> rows;
-  for (std::uint32_t row = 0; row < 60; ++row) rows.push_back({row % 41, row * row % 23});
+  std::vector<DeckRow> rows(60);
+  for (std::uint32_t row = 0; row < 60; ++row) rows[row] = {row % 41, row * row % 23};
   const Dealt dealt = *Deck::make(rows).value().deal(*Grid::make(4, 6), Seed{7});
   Record record = *Record::start(dealt.board, {.players = 2});
   MemoryBot first({.half_life = 5.2, .spread = 0.7}, Seed{1});

@@ -6,7 +6,7 @@
 namespace test {
 namespace {
 
-using Rows = std::vector<DeckRow>;
+using DeckRows = std::vector<DeckRow>;
 
 Dealt deal_pairs(const Deck& deck, std::size_t pairs, std::uint64_t seed,
                  const std::vector<std::size_t>& first = {}) {
@@ -14,7 +14,7 @@ Dealt deal_pairs(const Deck& deck, std::size_t pairs, std::uint64_t seed,
 }
 
 /// A question matches an answer exactly when the deck has that row, and no row is dealt twice.
-void expect_promise_kept(const Rows& rows, const Dealt& dealt) {
+void expect_promise_kept(const DeckRows& rows, const Dealt& dealt) {
   const std::size_t pairs = dealt.board.groups();
   std::set<std::pair<std::uint32_t, std::uint32_t>> all;
   std::set<std::pair<std::uint32_t, std::uint32_t>> shown;
@@ -40,7 +40,7 @@ TEST(Deck, KeepsItsPromiseOnRandomListsAtEverySizeThatItOffers) {
   for (std::uint64_t round = 0; round < 300; ++round) {
     const std::uint32_t questions = 1 + below(12);
     const std::uint32_t answers = 1 + below(12);
-    Rows rows(1 + below(30));
+    DeckRows rows(1 + below(30));
     for (DeckRow& row : rows) row = {below(questions) * 7, below(answers) * 7};
     const Deck deck = *Deck::make(rows);
     for (std::size_t pairs = 1; pairs <= deck.most_pairs(); ++pairs) {
@@ -52,13 +52,13 @@ TEST(Deck, KeepsItsPromiseOnRandomListsAtEverySizeThatItOffers) {
 }
 
 TEST(Deck, PlaysAWholeTimesTableAndAListOfArticles) {
-  Rows table;
-  Rows articles;
+  DeckRows table;
+  DeckRows articles;
   for (std::uint32_t row = 0; row < 144; ++row) {
     table.push_back({row, (row / 12 + 1) * (row % 12 + 1)});
     articles.push_back({row, row % 3});
   }
-  for (const Rows& rows : {table, articles}) {
+  for (const DeckRows& rows : {table, articles}) {
     const Deck deck = *Deck::make(rows);
     ASSERT_EQ(deck.most_pairs(), 144U);
     const Dealt dealt = deal_pairs(deck, 144, 1);
@@ -89,7 +89,7 @@ TEST(Deck, DealsTheRowsAskedForAndCanDealEveryOther) {
 }
 
 TEST(Deck, FindsABlockOfRowsThatAllFit) {
-  Rows rows;
+  DeckRows rows;
   for (std::uint32_t row = 0; row < 110; ++row)
     rows.push_back({row / 11, row % 11 < 10 ? row % 11 : 100 + row});
   EXPECT_EQ(Deck::make(rows).value().most_pairs(), 100U);
@@ -97,13 +97,13 @@ TEST(Deck, FindsABlockOfRowsThatAllFit) {
 
 TEST(Deck, SaysHowManyPairsFit) {
   EXPECT_NE(Deck::make({}).error().message.find("0 pairs"), std::string::npos);
-  const Deck deck = *Deck::make(Rows{{0, 0}, {1, 1}, {0, 0}});
+  const Deck deck = *Deck::make(DeckRows{{0, 0}, {1, 1}, {0, 0}});
   EXPECT_NE(deck.deal(*Grid::make(2, 3), Seed{1}).error().message.find("at most 2"),
             std::string::npos);
   EXPECT_EQ(code(deck.deal(*Grid::make(1, 3), Seed{1})), ErrorCode::bad_size);
   EXPECT_EQ(code(deck.deal(*Grid::make(2, 2), Seed{1}, std::vector<std::size_t>{3})),
             ErrorCode::bad_board);
-  EXPECT_EQ(code(Deck::make(Rows(max_deck_rows + 1))), ErrorCode::bad_size);
+  EXPECT_EQ(code(Deck::make(DeckRows(max_deck_rows + 1))), ErrorCode::bad_size);
 }
 
 }  // namespace

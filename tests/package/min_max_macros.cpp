@@ -1,6 +1,7 @@
 // <windows.h> defines these macros unless it is told not to. The standard headers come first, since
 // only Microsoft's are written to survive them.
 #include <algorithm>
+#include <bitset>
 #include <chrono>
 #include <functional>
 #include <map>
