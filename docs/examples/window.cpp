@@ -200,6 +200,8 @@ int main(int argc, char** argv) {
     return fail(SDL_GetError());
   }
   starter::run(window, renderer, table);
+  SDL_DestroyRenderer(renderer);
+  SDL_DestroyWindow(window);
   SDL_Quit();
 
   std::ofstream file(path, std::ios::binary);

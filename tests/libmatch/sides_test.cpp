@@ -108,7 +108,7 @@ TEST(Sides, FairLimitsHoldOnThem) {
 
 TEST(FaceUp, ACardIsInEveryViewAndLiesOpenAgainAfterAMiss) {
   Game game = *Game::start(sided("ABCBCA"), {.face_up = FaceUp::first_side});
-  EXPECT_EQ(game.view().to_text().substr(0, 48),
+  EXPECT_EQ(game.view().to_text().substr(0, 52),
             " 0   1   2   .   .   .\nside 1 begins after 3 cards\np");
   EXPECT_EQ(kinds(game.apply(pick(0)).events),
             (Kinds{Kind::opened, Kind::opened, Kind::opened, Kind::shown}));
