@@ -22,7 +22,7 @@ export function Caption({ state, commands, scene, line }: SheetProps & { line: s
     !scene.deal.level &&
     Boolean(previous ?? scene.deal.own?.guest);
   return (
-    <div class="caption" data-words={hasWords}>
+    <div class="caption" data-words={hasWords} data-covered={state.notices.length > 0}>
       {offers ? (
         <div class="offers">
           {previous && (

@@ -33,8 +33,14 @@ export function Sheet({ title, wide, tall, footer, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
+    // Not by a sibling selector, whose match WebKit does not undo when the sibling goes.
+    const beneath = document.querySelector(".sheet[open]:not([data-covered])");
+    beneath?.setAttribute("data-covered", "");
     element?.showModal();
-    return () => element?.close(); // which gives the focus back
+    return () => {
+      beneath?.removeAttribute("data-covered");
+      element?.close(); // which gives the focus back
+    };
   }, []);
   // The focus starts on Close, and goes to the main button as soon as there is one.
   const settled = useRef(false);
