@@ -11,7 +11,7 @@ const mostCards = 64;
  * up and glimpses help, and both do most for a strong memory.
  */
 const chanceFor = (halfLife: number) =>
-  Math.min(0.75, Math.max(0.35, 0.8 - 0.08 * Math.log2(halfLife)));
+  Math.min(0.75, Math.max(0.35, 0.82 - 0.08 * Math.log2(halfLife)));
 /** So that one early slip does not end the first levels. */
 const fewestLives = (level: number) => (level === 1 ? 3 : level <= 3 ? 2 : 1);
 /** Times par. A little under two, since it is measured on few games. */
@@ -22,17 +22,33 @@ const timePerTurn = 8000;
 /** So many matches in a row earn a glimpse of so many cards, for so many milliseconds. */
 export const glimpse = { run: 2, cards: 4, time: 2500 };
 
-const twists = ["preview", "countdown", "triples", "sides", "bonus", "half-up"] as const;
-/** Each twist comes first at one of these levels. Then they take turns at every second level. */
-const debuts = [5, 8, 11, 13, 16, 19];
-const twistOf = (level: number) =>
-  twists[level < 22 ? debuts.indexOf(level) : ((level - 22) / 2) % twists.length];
+type Twist = "preview" | "countdown" | "triples" | "sides" | "bonus";
+const debuts: Record<number, Twist> = {
+  5: "preview",
+  8: "countdown",
+  11: "triples",
+  13: "sides",
+  16: "bonus",
+};
+/** From this level, every second one has two twists. */
+const firstMix = 19;
+const mixes: Twist[][] = [
+  ["sides", "bonus"],
+  ["preview", "countdown"],
+  ["triples", "bonus"],
+  ["preview", "sides"],
+  ["countdown", "triples"],
+  ["countdown", "sides"],
+];
+const twistsOf = (level: number): Twist[] =>
+  [level < firstMix ? debuts[level] : mixes[((level - firstMix) / 2) % mixes.length]].flatMap(
+    (each) => each ?? [],
+  );
 
-/** What a level explains before it starts, if anything. */
-export function newsOf(level: number, { group, faceUp }: Settings) {
-  if (level <= 3) return (["limit", "shape", "glimpse"] as const)[level - 1];
-  const twist = faceUp ? "half-up" : twistOf(level);
-  return twist === "triples" && group !== 3 ? undefined : twist;
+/** What a level explains before it starts. */
+export function newsOf(level: number, { group }: Settings) {
+  if (level <= 3) return (["limit", "shape", "glimpse"] as const).slice(level - 1, level);
+  return twistsOf(level).filter((twist) => twist !== "triples" || group === 3);
 }
 
 /** The most groups, up to `wanted`, that this memory clears without it being tedious. */
@@ -66,20 +82,18 @@ interface Offer {
   sides: boolean;
 }
 
-/** A deck that always has sides shows its questions where another would gain sides. */
+/** No card lies face up, since a limit that is fair to a memory allows for no unknown word. */
 function twistedSettings(level: number, deck: Offer): Settings {
-  const twist = twistOf(level);
-  const halfUp = twist === "half-up" || (twist === "sides" && deck.sides);
+  const has = (twist: Twist) => twistsOf(level).includes(twist);
   return {
     ...defaultSettings,
     size: "whole",
-    group: twist === "triples" && deck.triples ? 3 : 2,
-    preview: twist === "preview",
-    countdown: twist === "countdown" || twist === "bonus",
+    group: has("triples") && deck.triples ? 3 : 2,
+    preview: has("preview"),
+    countdown: has("countdown") || has("bonus"),
     deck: deck.id,
-    ...((deck.sides || halfUp || twist === "sides") && { sides: true }),
-    ...(halfUp && { faceUp: "first-side" }),
-    ...(twist === "bonus" && { bonus: true }),
+    ...((deck.sides || has("sides")) && { sides: true }),
+    ...(has("bonus") && { bonus: true }),
   };
 }
 
@@ -89,11 +103,10 @@ export function planLevel(
   deck: Offer,
 ): { settings: Settings; fitted: Fitted } {
   const settings = twistedSettings(level, deck);
-  const { group, preview, countdown, bonus, sides = false, faceUp = "none" } = settings;
+  const { group, preview, countdown, bonus, sides = false } = settings;
   const rules: Partial<Rules> = {
     lifeLostOn: "slip",
     preview: { kind: preview ? "until-put-away" : "none" },
-    faceUp,
   };
   const grown = Math.min(mostCards, fewestCards + 2 * (level - 1));
   const wanted = Math.floor(grown / group);

@@ -71,7 +71,7 @@ export function putOnTable(given: State, round: Round, ready = false): State {
   };
   const begun = hasBegun(round);
   const hurried = round.view.previewing || (begun && round.view.timeLeft !== null);
-  const explains = !begun && round.deal.level && newsOf(round.deal.level, round.deal.settings);
+  const explains = !begun && round.deal.level && newsOf(round.deal.level, round.deal.settings)[0];
   const waits = (begun && round.pause !== null) || (hurried && !ready) || explains;
   return play({ ...next, notices: noticesFor(next) }, { kind: waits ? "pause" : "resume" });
 }

@@ -14,9 +14,9 @@ export function Cover({ scene, commands }: Omit<SheetProps, "state">) {
   const { deal, view } = scene;
   const waiting = !hasBegun(scene);
   const { level, fitted, settings } = deal;
-  const news = level && newsOf(level, settings);
+  const news = joined(level ? newsOf(level, settings).map((each) => t.news[each]) : []);
   const intro = joined([
-    news ? t.news[news] : view.previewing && t.willShow(previewTime(settings) / 1000),
+    news || (view.previewing && t.willShow(previewTime(settings) / 1000)),
     fitted && limitText(fitted),
   ]);
   const panel = useRef<HTMLElement>(null);

@@ -167,7 +167,7 @@ test("no memory can lose the first level in three turns, and later levels bring 
   expect([13, 16, 19].map((level) => plan(level).settings)).toMatchObject([
     { sides: true },
     { countdown: true, bonus: true },
-    { faceUp: "first-side" },
+    { sides: true, bonus: true },
   ]);
 });
 

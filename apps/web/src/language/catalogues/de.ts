@@ -85,7 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     limit: "Ein Patzer ist ein Fehlgriff, den du mit den gesehenen Karten hättest vermeiden können.", glimpse: "Nach zwei Treffern in Folge darfst du unter vier Karten spicken.",
     shape: "Die Felder haben Formen. Das hilft dir, dir Plätze zu merken.", preview: "Du siehst zuerst alle Karten, also ist jeder Fehlgriff ein Patzer.",
     countdown: "Diesmal läuft die Uhr, aber die Zeit ist reichlich.", triples: "Hier gehören drei Karten zusammen.",
-    sides: "Jeder Zug nimmt eine Karte von jeder Seite.", "half-up": "Die Hälfte der Karten liegt offen.",
+    sides: "Jeder Zug nimmt eine Karte von jeder Seite.",
     bonus: "Die Zeit ist knapp, aber jeder Treffer bringt mehr.",
   },
   glimpseEarned: "Du darfst einmal spicken.",

@@ -85,7 +85,7 @@ export default ({ n, plural, decimal, percent, list, clock, language }: Formats)
     limit: "A slip is a miss that the cards you have seen could have prevented.", glimpse: "Two matches in a row earn a glimpse of four cards.",
     shape: "Boards come in shapes, which help you to remember places.", preview: "Every card shows first, so every miss is a slip.",
     countdown: "This one is against the clock, with time to spare.", triples: "Here three cards make a match.",
-    sides: "Each turn takes a card from each side.", "half-up": "Half of the cards lie face up.",
+    sides: "Each turn takes a card from each side.",
     bonus: "The clock is short, but every match wins time.",
   },
   glimpseEarned: "You have earned a glimpse.",

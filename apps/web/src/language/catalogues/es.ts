@@ -85,7 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     limit: "Un despiste es un fallo que podías evitar con las cartas ya vistas.", glimpse: "Dos aciertos seguidos dan un vistazo a cuatro cartas.",
     shape: "Los tableros tienen formas, que ayudan a recordar los sitios.", preview: "Primero ves todas las cartas, así que cada fallo es un despiste.",
     countdown: "Este va contra el reloj, pero con tiempo de sobra.", triples: "Aquí hacen falta tres cartas iguales.",
-    sides: "En cada turno se toma una carta de cada lado.", "half-up": "La mitad de las cartas está a la vista.",
+    sides: "En cada turno se toma una carta de cada lado.",
     bonus: "Hay poco tiempo, pero cada acierto da más.",
   },
   glimpseEarned: "Has ganado un vistazo.",

@@ -85,7 +85,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
     limit: "Un oubli est un raté que les cartes déjà vues permettaient d’éviter.", glimpse: "Deux réussites de suite donnent un coup d’œil sur quatre cartes.",
     shape: "Les plateaux ont des formes, qui aident à retenir les places.", preview: "Tu vois d’abord toutes les cartes : chaque raté est donc un oubli.",
     countdown: "Cette fois le chrono tourne, mais tu as de la marge.", triples: "Ici, il faut trois cartes pareilles.",
-    sides: "À chaque tour, prends une carte de chaque côté.", "half-up": "La moitié des cartes est visible.",
+    sides: "À chaque tour, prends une carte de chaque côté.",
     bonus: "Le temps est court, mais chaque réussite en donne.",
   },
   glimpseEarned: "Tu as gagné un coup d’œil.",
