@@ -50,15 +50,13 @@ export function sized(wish: Settings, size: Settings["size"], deck?: Deck): Sett
   const { group, players, countdown, lives, deck: id } = wish;
   const faceUp = group === 3 && wish.faceUp === "first-side" ? undefined : wish.faceUp;
   const settings: Settings = {
-    ...{
-      size,
-      group,
-      players,
-      preview: wish.preview && faceUp !== "all",
-      countdown,
-      lives,
-      deck: id,
-    },
+    size,
+    group,
+    players,
+    preview: wish.preview && faceUp !== "all",
+    countdown,
+    lives,
+    deck: id,
     ...((faceUp === "first-side" || (deck && hasSides(deck))) && { sides: true }),
     ...(faceUp && { faceUp }),
     ...(countdown && wish.bonus && { bonus: true }),

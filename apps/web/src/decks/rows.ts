@@ -40,6 +40,9 @@ export const lookOf = ({ name, picture, names, lang }: Front) =>
 export const looksOf = (row: Front[]) =>
   [row[0], row.at(-1)].map((front) => (front ? lookOf(front) : "")) as [string, string];
 
+/** Equal for rows that are the same pair. Schedules are stored by it, so it must not change. */
+export const pairOf = (row: Front[]) => looksOf(row).join("\n");
+
 /** Why a row cannot be played. A repeat is the same pair again, and names the earlier row. */
 export type Fault = { kind: "empty" | "one-side" | "too-long" } | { kind: "repeat"; row: number };
 
@@ -50,7 +53,7 @@ export function faultsOf(rows: Faces): (Fault | null)[] {
     if (sides.length === 1 && !sides[0]?.picture) return { kind: "one-side" };
     if (sides.some(({ name, picture }) => !picture && Array.from(name).length > limits.side))
       return { kind: "too-long" };
-    const pair = looksOf(sides).join("\n");
+    const pair = pairOf(sides);
     const row = rowWith.get(pair);
     if (row !== undefined) return { kind: "repeat", row };
     rowWith.set(pair, index);

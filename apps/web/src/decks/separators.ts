@@ -63,6 +63,7 @@ export function rowsOf(lines: Line[], separator: string, exported = false): Row[
   const mark = markOf(separator);
   const patterns = patternsOf(separator);
   const isWide =
+    isDelimiter(separator) &&
     lines.filter(({ text }) => text.split(patterns[0]).length > 2).length > lines.length / 2;
   const cut = (text: string) => {
     if (exported) return text.split(separator);

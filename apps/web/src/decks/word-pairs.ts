@@ -40,7 +40,7 @@ export interface WordPairs {
   leftOut: LeftOut[];
   /** Why the list cannot be read. */
   refusal?: Refusal;
-  /** Two separators that fit about as well. No pairs are proposed until one is made. */
+  /** Two separators that fit about as well. No pairs are proposed until one is chosen. */
   readings?: { chosen: Partial<Layout>; faces: Faces }[];
   layout?: Layout;
   /** Each column that has anything in it, with its first cells. All but the layout's two are left out. */

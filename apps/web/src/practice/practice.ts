@@ -1,6 +1,6 @@
 // What a player knows of each row, and which rows they should meet next.
 import * as v from "valibot";
-import { looksOf } from "../decks/rows";
+import { pairOf } from "../decks/rows";
 import type { Faces, Front } from "../game/deal";
 import { keyOf } from "../game/hash";
 import { memoized } from "../game/memoized";
@@ -33,7 +33,7 @@ export const evidenceSchema = v.object({ row: v.string(), recalled: v.boolean(),
 export type Evidence = v.InferOutput<typeof evidenceSchema>;
 
 /** A row is known by its two sides, so it keeps its schedule in an edited or a copied deck. */
-export const rowKey = memoized((row: Front[]) => keyOf(looksOf(row).join("\n")));
+export const rowKey = memoized((row: Front[]) => keyOf(pairOf(row)));
 
 export const pairsOnBoard = 6;
 

@@ -153,7 +153,15 @@ export function mergeFile(given: Household, file: Backup | FileRefusal): Househo
   const levels = incoming.flatMap(({ stars }) => stars).length;
   const { profile, bests, dailies, tested, stars, practice } = own;
   return {
-    ...{ ...given, decks, others, profile, bests, dailies, tested, stars, practice },
+    ...given,
+    decks,
+    others,
+    profile,
+    bests,
+    dailies,
+    tested,
+    stars,
+    practice,
     replies: [{ kind: "restored", decks: found.length, results, levels }],
   };
 }

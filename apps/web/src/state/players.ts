@@ -13,8 +13,17 @@ export function newPlayer(id: string, others: { profile: Profile }[]): Player {
   const portrait = portraits.find((name) => !taken.some((each) => each.portrait === name)) ?? "fox";
   return {
     profile: { id, name: "", portrait, number },
-    ...{ tested: [], stars: [], practice: {}, evidence: [], bests: {}, dailies: {}, seen: [] },
-    ...{ settings: defaultSettings, missTime: "usual", games: [], table: null },
+    tested: [],
+    stars: [],
+    practice: {},
+    evidence: [],
+    bests: {},
+    dailies: {},
+    seen: [],
+    settings: defaultSettings,
+    missTime: "usual",
+    games: [],
+    table: null,
   };
 }
 

@@ -118,8 +118,12 @@ export const backupOf = (state: Household): Backup => ({
     .map(withoutBlankRows)
     .filter((deck) => deck.name || deck.faces.length > 0),
   players: playersOf(state).map(({ profile, bests, dailies, tested, stars, practice }) => ({
-    ...{ profile, bests: Object.values(bests) },
-    ...{ dailies, tested, stars, practice },
+    profile,
+    bests: Object.values(bests),
+    dailies,
+    tested,
+    stars,
+    practice,
   })),
 });
 

@@ -4,14 +4,7 @@ import { type Deck, picturesIn } from "../decks/deck";
 import { memoized } from "../game/memoized";
 import { type Round, savedRoundSchema } from "../game/round";
 import { playersOf } from "../state/queries";
-import {
-  type Household,
-  newId,
-  type Own,
-  type Player,
-  type State,
-  type StorageFault,
-} from "../state/state";
+import { type Household, newId, type Player, type State, type StorageFault } from "../state/state";
 import { createStore, firstState, type Store, type World } from "../state/store";
 import { Area, type Changes, faultOf, wrap } from "./area";
 import { mapOwnFaces, Pictures } from "./pictures";
@@ -65,9 +58,15 @@ function writeArea(area: Area, open: () => Storage): StorageFault | null {
 /** The parts of the state that are stored as they are, each under its own name. */
 const sharedParts = ["theme", "language", "speech", "guest"] as const;
 const ownParts = [
-  ...["profile", "settings", "missTime", "seen"],
-  ...["tested", "stars", "practice", "evidence"],
-] as (keyof Own)[];
+  "profile",
+  "settings",
+  "missTime",
+  "seen",
+  "tested",
+  "stars",
+  "practice",
+  "evidence",
+] as const;
 
 /** What each of the browser's stores should hold for a state. */
 function encoder(pictures: Pictures, keptPictures: string[]) {
