@@ -1,44 +1,24 @@
 # Users link match::match. The real name keeps clear of their own targets.
-add_library(
-  match-library
-  src/autoplay.cpp
-  src/board.cpp
-  src/bot.cpp
-  src/bot_sides.cpp
-  src/deal.cpp
-  src/deal_many.cpp
-  src/deck.cpp
-  src/duel.cpp
-  src/entry.cpp
-  src/event.cpp
-  src/fair_limits.cpp
-  src/game.cpp
-  src/game_checks.cpp
-  src/game_clock.cpp
-  src/game_help.cpp
-  src/grid.cpp
-  src/grid_text.cpp
-  src/judge.cpp
-  src/knowledge.cpp
-  src/layout.cpp
-  src/master.cpp
-  src/notation.cpp
-  src/par.cpp
-  src/recall.cpp
-  src/record.cpp
-  src/record_load.cpp
-  src/record_save.cpp
-  src/require.cpp
-  src/review.cpp
-  src/review_picks.cpp
-  src/rules.cpp
-  src/scoring.cpp
-  src/shuffle_blocks.cpp
-  src/simulation.cpp
-  src/simulator.cpp
-  src/timing.cpp
-  src/view.cpp)
+add_library(match-library src/deal.cpp src/deal_many.cpp src/deck.cpp src/shuffle_blocks.cpp)
 add_library(match::match ALIAS match-library)
+
+# Files that programs link together are compiled as one, so that the headers are read once and
+# the many small functions of a move can be inlined.
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(match-library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+function(match_add_part part)
+  list(TRANSFORM ARGN REPLACE ".+" "src/\\0.cpp")
+  target_sources(match-library PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${part})
+endfunction()
+match_add_part(basics board grid require rules timing)
+match_add_part(game event game game_checks game_clock game_help judge)
+match_add_part(display entry grid_text layout notation scoring view)
+match_add_part(record record record_load record_save)
+match_add_part(analysis par recall review review_picks)
+match_add_part(bots autoplay bot bot_sides duel knowledge master)
+match_add_part(simulation fair_limits simulation simulator)
 
 target_compile_features(match-library PUBLIC cxx_std_20)
 target_include_directories(match-library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
@@ -61,13 +41,6 @@ endif()
 # A project that names no build type would get a library that is slow, and twice as large.
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-[Og]")
   target_compile_options(match-library BEFORE PRIVATE $<$<CONFIG:>:-O2>)
-endif()
-
-# What a move runs is compiled as one file, so that its many small functions can be inlined.
-if(NOT CMAKE_UNITY_BUILD)
-  set_target_properties(match-library PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  set_source_files_properties(src/game.cpp src/game_checks.cpp src/game_clock.cpp src/game_help.cpp
-                              src/judge.cpp PROPERTIES UNITY_GROUP game)
 endif()
 
 include(cmake/VectorPaths.cmake)

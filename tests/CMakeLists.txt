@@ -5,6 +5,11 @@ include(GoogleTest)
 # Builds all that the tests run.
 add_custom_target(tests)
 
+# Test code gains little from the optimiser, and takes three times as long to build with it.
+if(NOT MSVC AND NOT MATCH_LIBFUZZER)
+  add_compile_options(-O0)
+endif()
+
 add_library(match-testing INTERFACE)
 target_include_directories(match-testing INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(match-testing INTERFACE match::match)
@@ -21,10 +26,6 @@ target_precompile_headers(match-headers PRIVATE <match/match.hpp> <iostream>)
 function(match_add_tests name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE match-testing GTest::gtest_main)
-  if(NOT MSVC)
-    # Test code gains little from the optimiser, and takes three times as long to build with it.
-    target_compile_options(${name} PRIVATE -O0)
-  endif()
   # Most of a file's time goes to the same headers, so the files are compiled in batches.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

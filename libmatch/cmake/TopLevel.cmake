@@ -9,7 +9,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many files are compiled as one; 0 for all")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many files are compiled as one; 0 for all")
 
 if(MSVC)
   add_compile_options(/W4 /utf-8)

@@ -79,10 +79,10 @@ constexpr double deviations_to_95 = 1.645;
 // The belief is over log2 of the half-life, at even steps to 5 deviations each side of the prior.
 constexpr double prior_deviation = 1.5;
 constexpr std::size_t steps_each_side = 300;
-constexpr double step = 5 * prior_deviation / steps_each_side;
+constexpr double doublings_a_step = 5 * prior_deviation / steps_each_side;
 using Belief = std::array<double, 2 * steps_each_side + 1>;
 
-double doublings_at(double index) { return (index - steps_each_side) * step; }
+double doublings_at(double index) { return (index - steps_each_side) * doublings_a_step; }
 
 double chance_of_missing(double half_life, double age, double choices) {
   const double ratio = half_life / age;

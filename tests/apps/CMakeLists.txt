@@ -1,10 +1,23 @@
-match_add_tests(app-tests command_line_test.cpp coords_test.cpp digits_test.cpp input_test.cpp
-                manual_test.cpp saving_test.cpp slots_test.cpp)
-target_link_libraries(app-tests PRIVATE match-sandbox)
+find_library(MATCH_VTERM vterm)
+match_needs(MATCH_BUILD_TESTS MATCH_VTERM "libvterm (libvterm-dev)")
+
+match_add_tests(
+  app-tests
+  command_line_test.cpp
+  controller_test.cpp
+  coords_test.cpp
+  decoding_test.cpp
+  digits_test.cpp
+  input_test.cpp
+  manual_test.cpp
+  save_file_test.cpp
+  saving_test.cpp
+  slots_test.cpp
+  terminal/keyboard_test.cpp
+  terminal/pointing_test.cpp
+  terminal/screen_test.cpp
+  terminal/signal_test.cpp
+  terminal/terminal.cpp)
+target_link_libraries(app-tests PRIVATE match-apps match-sandbox ${MATCH_VTERM} util)
 target_compile_definitions(app-tests PRIVATE MATCH_MAN_DIR="${PROJECT_BINARY_DIR}/man")
 add_dependencies(app-tests match-slots match-coords match-digits)
-
-match_add_tests(controller-tests controller_test.cpp decoding_test.cpp save_file_test.cpp)
-target_link_libraries(controller-tests PRIVATE match-apps match-sandbox)
-
-add_subdirectory(terminal)

@@ -43,5 +43,8 @@ endif()
 
 match_add_tests(allocation-tests allocation_test.cpp)
 if(TARGET match::c)
+  find_package(Threads REQUIRED)
+  target_sources(library-tests PRIVATE bindings/c/calls_test.cpp bindings/c/playthrough_test.cpp)
+  target_link_libraries(library-tests PRIVATE match::c Threads::Threads)
   add_subdirectory(bindings/c)
 endif()

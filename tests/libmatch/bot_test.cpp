@@ -16,9 +16,9 @@ std::int64_t solo_turns(const Board& board, Picking picking, Memory memory, Seed
   return game.view().turns;
 }
 
-class PerfectBot : public testing::TestWithParam<Picking> {};
+class PerfectBotAtLength : public testing::TestWithParam<Picking> {};
 
-TEST_P(PerfectBot, HasExactlyTheExpectedMeanOverAllDeals) {
+TEST_P(PerfectBotAtLength, HasExactlyTheExpectedMeanOverAllDeals) {
   std::string letters;
   for (int pairs = 1; pairs <= 5; ++pairs) {
     letters.append(2, static_cast<char>('A' + pairs - 1));
@@ -32,9 +32,10 @@ TEST_P(PerfectBot, HasExactlyTheExpectedMeanOverAllDeals) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Picking, PerfectBot, testing::ValuesIn(pickings), [](const auto& picking) {
-  return picking.param == Picking::together ? "together" : "one_at_a_time";
-});
+INSTANTIATE_TEST_SUITE_P(Picking, PerfectBotAtLength, testing::ValuesIn(pickings),
+                         [](const auto& picking) {
+                           return picking.param == Picking::together ? "together" : "one_at_a_time";
+                         });
 
 TEST(Bot, WithNoMemoryAveragesPairsSquared) {
   constexpr int games = 2000;

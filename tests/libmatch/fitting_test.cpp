@@ -117,7 +117,7 @@ TEST(RecallChance, IsMemoryOrElseLuck) {
   EXPECT_TRUE(std::isnan(recall_chance(0, 1, 2)));
 }
 
-TEST(FairLimits, AreTheFewestThatGiveTheChance) {
+TEST(FairLimitsAtLength, AreTheFewestThatGiveTheChance) {
   const Memory memory{.half_life = 6};
   for (const Rules& rules : {Rules{.life_lost_on = LifeLostOn::slip},
                              {.picking = Picking::together},
@@ -153,6 +153,9 @@ TEST(FairLimits, RefuseWhatHasNoAnswer) {
   EXPECT_EQ(code(fair_limits({}, 15)), ErrorCode::bad_size);
   EXPECT_EQ(code(fair_limits({.half_life = 0}, 16)), ErrorCode::bad_rules);
   EXPECT_EQ(code(fair_limits({}, 16, {}, 1 - 1e-12)), ErrorCode::no_progress);
+}
+
+TEST(FairLimitsAtLength, GiveUpOnAMemoryThatIsTooWeakForTheBoard) {
   EXPECT_EQ(code(fair_limits({.cards = 0}, 512, {}, 0.75, 4)), ErrorCode::no_progress);
 }
 

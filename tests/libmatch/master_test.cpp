@@ -85,7 +85,7 @@ class StallsBack final : public Bot {
   std::unique_ptr<Bot> master_;
 };
 
-TEST(Master, LosesToACopyThatStallsBackAsTheManualSays) {
+TEST(MasterAtLength, LosesToACopyThatStallsBackAsTheManualSays) {
   constexpr std::uint64_t games = 4000;
   std::array<double, 2> wins{};
   for (std::uint64_t seed = 0; seed < games; ++seed) {

@@ -281,16 +281,19 @@ class RandomPlay {
   std::map<std::size_t, Grant> granted_;
 };
 
-TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) {
+void play_seeds(std::uint64_t first, std::uint64_t end) {
   std::set<ErrorCode> refusals;
   std::set<Ending> endings;
-  for (std::uint64_t seed = 0; seed < 2500 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = first; seed < end && !testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     RandomPlay(seed).run(refusals, endings);
   }
   EXPECT_EQ(refusals.size(), 13U);  // every code that a move can get
   EXPECT_EQ(endings.size(), 5U);
 }
+
+TEST(RandomPlay, KeepsEveryInvariantUnderEveryRuleSet) { play_seeds(0, 400); }
+TEST(RandomPlayAtLength, KeepsEveryInvariantUnderEveryRuleSet) { play_seeds(400, 2500); }
 
 }  // namespace
 }  // namespace test

@@ -37,14 +37,14 @@ constexpr bool is_whole(const std::tuple<Field<Struct, Values>...>& list) {
   return fits && !has_more;
 }
 
-template <class Struct>
+/// `Struct` is the same type again, so that a list is compiled only where it is used.
+template <class Type, class Struct = Type>
 struct Fields;
 
 #define F(name) (Field<Struct, decltype(Struct::name)>{#name, &Struct::name})
 #define MATCH_FIELDS(Type, ...)                                                     \
-  template <>                                                                       \
-  struct Fields<Type> {                                                             \
-    using Struct = Type;                                                            \
+  template <class Struct>                                                           \
+  struct Fields<Type, Struct> {                                                     \
     static constexpr std::tuple list{__VA_ARGS__};                                  \
     static_assert(is_whole(list), "List every field of " #Type " once, in order."); \
   }

@@ -1,7 +1,3 @@
-find_package(Threads REQUIRED)
-match_add_tests(c-tests calls_test.cpp playthrough_test.cpp)
-target_link_libraries(c-tests PRIVATE match::c Threads::Threads)
-
 # v1/ and v2/ stand for the programs that were built against 1.2 and 1.3. Never edit them.
 enable_language(C)
 function(add_old_client client header)
