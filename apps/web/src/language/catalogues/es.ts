@@ -22,7 +22,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   // The table
   board: "Tablero", moves: "Jugadas", faceDown: "boca abajo", matched: "encontrada", hinted: "pista", chosen: "elegida", sideNames: ["pregunta", "respuesta"],
   place: (row, column) => `Fila ${n(row)}, columna ${n(column)}`,
-  turns: "Turnos", turnsLeft: "Quedan", time: "Tiempo", timeLeft: "Queda", preview: "Vista previa", countdown: "Contrarreloj", bonus: "Tiempo extra", lives: "Vidas", hints: "Pistas", par: "Par",
+  turns: "Turnos", turnsLeft: "Quedan", time: "Tiempo", timeLeft: "Queda", preview: "Avance", countdown: "Contrarreloj", bonus: "Tiempo extra", lives: "Vidas", hints: "Pistas", par: "Par",
   groups: { 2: "Parejas", 3: "Tríos" },
   pairCount: (count) => plural(count, { one: "# pareja", other: "# parejas" }),
   tripleCount: (count) => plural(count, { one: "# trío", other: "# tríos" }),
@@ -43,7 +43,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   followHint: "Sigue el brillo. Con pista no hay récord.", noHint: "Aún no hay acierto seguro. Prueba una carta nueva.",
   hintAt: (places) => `Pista: ${list(places)}.`,
   endings: { won: "El tablero está completo.", "timed-out": "Se acabó el tiempo.", "out-of-lives": "No quedan vidas.", "out-of-turns": "No quedan turnos." },
-  areYouReady: "¿Empezamos?", paused: "En pausa", clockStopped: "El reloj está parado.",
+  areYouReady: "¿Vamos?", paused: "En pausa", clockStopped: "El reloj está parado.",
   willShow: (seconds) => `Verás todas las cartas durante ${n(seconds)} segundos.`,
 
   // New game
@@ -99,7 +99,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
 
   // Your memory
   memory: "Tu memoria", cardKinds: { pictures: "Todas las imágenes", words: "Todas las parejas de palabras" },
-  whatCounts: "Un intento es un turno que empieza con una carta nueva cuya pareja ya has visto. Los tableros pequeños dan pocos, y la vista previa o la ayuda, ninguno.",
+  whatCounts: "Un intento es un turno que empieza con una carta nueva cuya pareja ya has visto. Los tableros pequeños dan pocos, y el avance o la ayuda, ninguno.",
   triesSoFar: (tries, needed) => `Intentos contados: ${n(tries)} de los ${n(needed)} necesarios.`,
   gamesNeeded: (count) => plural(count, { one: "Bastará con # partida más de 16 cartas.", other: "Bastará con unas # partidas más de 16 cartas." }),
   foundSoon: (tenths) => `Recién vista: encontrada ${n(tenths)} de cada 10 veces`,
@@ -136,7 +136,7 @@ const catalogue: Catalogue = ({ n, plural, decimal, percent, list, clock, langua
   didNotCount: "Ya habías visto este tablero, así que la partida no cuenta.",
   firstResult: (turns, time) => `Vale tu primer resultado: ${n(turns)} turnos en ${clock(time)}.`,
   download: "Descargar esta partida, para estudiarla con libmatch",
-  noPar: { triples: "Los tríos solo tienen par con vista previa.", glimpse: "Una partida con un vistazo no tiene par." }, parChart: "Turnos que necesita una memoria perfecta",
+  noPar: { triples: "Los tríos solo tienen par con avance.", glimpse: "Una partida con un vistazo no tiene par." }, parChart: "Turnos que necesita una memoria perfecta",
   took: (turns, par) => `Has usado ${n(turns)} turnos, y el par es ${decimal(par)}.`,
   yourTurns: "Tus turnos", chooseSlip: "Elige un despiste para verlo", costlySlips: "Los despistes que costaron una vida", totals: "Totales",
   marks: { match: "Acierto", lucky: "Suerte", miss: "Fallo", slip: "Despiste" },
