@@ -1,13 +1,14 @@
 // Players with a known memory, who play through the game's own commands.
 import { canGlimpse, pace } from "../../../apps/web/src/game/controller";
 import { isComputersTurn, isOver, withGame } from "../../../apps/web/src/game/round";
+import { atLength } from "./at-length";
 import { Device, type Tab } from "./device";
 
-/** So many players of each memory are tried. `MATCH_FULL_TRIAL=1` tries more, and prints the figures. */
-export const players = process.env.MATCH_FULL_TRIAL ? 12 : 3;
-export const noise = process.env.MATCH_FULL_TRIAL ? 0 : 0.05;
-export const duellists = process.env.MATCH_FULL_TRIAL ? 96 : 8;
-export const report = (line: string) => process.env.MATCH_FULL_TRIAL && console.log(line);
+/** So many players of each memory are tried. At length, the figures are printed too. */
+export const players = atLength ? 12 : 1;
+export const noise = atLength ? 0 : 0.05;
+export const duellists = atLength ? 96 : 8;
+export const report = (line: string) => atLength && console.log(line);
 
 export async function newPlayer(number = 0) {
   const device = new Device();

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { atLength } from "../at-length";
 import { type Player, test } from "./player";
 
 test.use({ hasTouch: true });
@@ -28,14 +29,16 @@ async function turnByKeyboard({ page }: Player, slot: number) {
   for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
 }
 
-test("ten levels are cleared in a row, by touch and by keyboard in turn", async ({
+const levels = atLength ? 10 : 5;
+
+test(`${levels} levels are cleared in a row, by touch and by keyboard in turn`, async ({
   player,
   page,
 }) => {
   await player.open();
   await player.press("Levels");
   await player.press("Play level 1");
-  for (let level = 1; level <= 10; ++level) {
+  for (let level = 1; level <= levels; ++level) {
     await expect(page.locator(".masthead")).toContainText(`Level ${level} `);
     const groups = await player.groups();
     for (const name of ["Start", "Ready"])
@@ -54,5 +57,5 @@ test("ten levels are cleared in a row, by touch and by keyboard in turn", async 
   }
   await page.reload();
   await player.press("Levels");
-  await expect(player.sheet("Levels")).toContainText("30 stars");
+  await expect(player.sheet("Levels")).toContainText(`${3 * levels} stars`);
 });
