@@ -5,14 +5,14 @@ set(root ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 find_package(nanobind CONFIG REQUIRED)
+# Compiling each target as one file reads the headers once, which shortens an install.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Made first, to keep our warnings away from its code.
 nanobind_build_library(nanobind-static AS_SYSINCLUDE)
 set_target_properties(nanobind-static PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
 include(${root}/libmatch/cmake/TopLevel.cmake)
 
-# Compiling each target as one file reads the headers once, which shortens an install.
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Lets the library's code be inlined into the loops of simulations.
 include(CheckIPOSupported)
 check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)

@@ -16,3 +16,11 @@ def test_debians_pip_takes_the_manuals_git_url(tmp_path):
         [*old_pip, "--dry-run", "--no-build-isolation", wanted], capture_output=True, text=True
     )
     assert "Would install libmatch-" in done.stdout, done.stderr
+
+
+def test_it_builds_with_only_what_it_declares(tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-cache-dir"]
+    subprocess.run([*pip, "--target", tmp_path, f"libmatch @ git+file://{ROOT}"], check=True)
+    play = "import libmatch; print(libmatch.__file__, round(libmatch.expected_turns(8), 2))"
+    shown = subprocess.check_output([sys.executable, "-S", "-c", play], cwd=tmp_path, text=True)
+    assert shown.split() == [str(tmp_path / "libmatch/__init__.py"), "12.39"]

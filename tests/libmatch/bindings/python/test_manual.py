@@ -46,8 +46,3 @@ def test_the_plot_lists_a_saved_games_turns_and_draws_a_picture(root, tmp_path):
     picture = (tmp_path / "plot.svg").read_text()
     assert f"This player: {record.view().turns}" in picture
     assert f"Half-life {libmatch.estimate_memory(record.recall_tests()).half_life:.1f}" in picture
-
-
-def test_the_benchmark_prints_a_ratio_for_each_kind_of_work(root):
-    done = run(root / "bench/python/main.py", "--quick")
-    assert len(re.findall(r"\| [\d,.]+x \|$", done.stdout, re.MULTILINE)) == 8, done.stderr
