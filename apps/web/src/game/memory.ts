@@ -54,10 +54,13 @@ export function withTestedGames(games: TestedGame[], more: TestedGame[]): Tested
   const all = [...new Map([...games, ...more].map((game) => [game.id, game])).values()]
     .filter(({ tests }) => tests.length > 0)
     .sort((a, b) => a.played - b.played);
-  const isRecent = ({ kind, deck }: TestedGame, index: number) =>
-    all.slice(index).filter((game) => game.kind === kind && game.deck === deck).length <=
-    mostGames.ofDeck;
-  return all.filter(isRecent).slice(-mostGames.inAll);
+  const counts = new Map<string, number>();
+  const isRecent = ({ kind, deck = "" }: TestedGame) => {
+    const count = (counts.get(kind + deck) ?? 0) + 1;
+    counts.set(kind + deck, count);
+    return count <= mostGames.ofDeck;
+  };
+  return all.reverse().filter(isRecent).slice(0, mostGames.inAll).reverse();
 }
 
 /** What an estimate is of: one deck or, without one, all decks of a kind. */

@@ -27,18 +27,19 @@ const reply = (state: State, notice: Notice): State => ({
   replies: [...state.replies, notice],
 });
 
-function withVersionNoted(deck: Deck): Deck {
-  const earlier = [...new Set([...(deck.earlier ?? []), versionOf(deck)])];
-  return { ...deck, earlier: earlier.slice(-mostVersions) };
+/** Lets a file of the draft as it is now be known again after further edits. */
+export function noteVersion(state: State): State {
+  const draft = draftOf(state);
+  if (!draft) return state;
+  const earlier = [...new Set([...(draft.earlier ?? []), versionOf(draft)])];
+  return changeDraft(state, { earlier: earlier.slice(-mostVersions) });
 }
 
 /** Opens the editor on one of the player's decks or, without an id, on a new one. */
 export function editDeck(state: State, id?: string): State {
+  if (id) return noteVersion({ ...state, editing: id, ...noOutcome });
   const deck = { id: newId(state.moment), name: "", faces: [blankRow()] };
-  const decks = id
-    ? state.decks.map((each) => (each.id === id ? withVersionNoted(each) : each))
-    : [...state.decks, deck];
-  return { ...state, decks, editing: id ?? deck.id, ...noOutcome };
+  return { ...state, decks: [...state.decks, deck], editing: deck.id, ...noOutcome };
 }
 
 export function changeDraft(state: State, part: Partial<Omit<Deck, "id">>): State {

@@ -74,18 +74,17 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** Steps through so many pages, from 0. */
-export function Pager({
-  page,
-  pages,
-  onTurn,
-}: {
+interface PagerProps {
   page: number;
   pages: number;
   onTurn: (page: number) => void;
-}) {
+}
+
+/** Steps through the pages, from 0, if there are several. */
+export function Pager({ page, pages, onTurn }: PagerProps) {
+  if (pages < 2) return null;
   return (
-    <>
+    <div class="row pages">
       <Button icon={ChevronLeft} onClick={() => onTurn((page + pages - 1) % pages)}>
         {t.earlier}
       </Button>
@@ -93,6 +92,6 @@ export function Pager({
       <Button onClick={() => onTurn((page + 1) % pages)}>
         {t.later} <ChevronRight aria-hidden />
       </Button>
-    </>
+    </div>
   );
 }

@@ -60,11 +60,7 @@ export function Levels({ state, commands }: PageProps) {
           </li>
         ))}
       </ol>
-      {pages > 1 && (
-        <div class="row pages">
-          <Pager page={page} pages={pages} onTurn={setPage} />
-        </div>
-      )}
+      <Pager page={page} pages={pages} onTurn={setPage} />
       {next > 1 && (
         <p class="note count">
           {t.stars(stars.reduce((sum, each) => sum + each))} · {t.replayNote}

@@ -139,11 +139,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
             );
           })}
         </ol>
-        {rows.length > pageLength && (
-          <div class="row pages">
-            <Pager page={page} pages={pageOf(rows.length - 1) + 1} onTurn={setPage} />
-          </div>
-        )}
+        <Pager page={page} pages={pageOf(rows.length - 1) + 1} onTurn={setPage} />
         <div class="row">
           <Button icon={Plus} onClick={() => goTo(withRows(rows, []).length)}>
             {t.addPair}
@@ -181,8 +177,7 @@ export function Editor({ state, commands, deck }: PageProps & { deck: Deck }) {
           ))}
         </div>
         <p class="note">{t.keepAFile}</p>
-        {/* A file that is saved here must be known again after further edits. */}
-        <div class="row" onClick={() => commands.editDeck(deck.id)}>
+        <div class="row" onClick={commands.noteVersion}>
           <SaveDeck deck={deck} />
           <SaveWorkbook deck={deck} commands={commands} />
           <BackUp state={state} />

@@ -18,11 +18,7 @@ function Paged<Item>({ all, draw }: { all: Item[]; draw: (page: Item[]) => Compo
   return (
     <>
       {pages > 0 && draw(all.slice(page * pageLength, (page + 1) * pageLength))}
-      {pages > 1 && (
-        <div class="row pages">
-          <Pager page={page} pages={pages} onTurn={setPage} />
-        </div>
-      )}
+      <Pager page={page} pages={pages} onTurn={setPage} />
     </>
   );
 }
