@@ -1,5 +1,6 @@
 # Users link match::match. The real name keeps clear of their own targets.
-add_library(match-library src/deal.cpp src/deal_many.cpp src/deck.cpp src/shuffle_blocks.cpp)
+add_library(match-library src/deal.cpp src/deal_many.cpp src/deck.cpp src/record.cpp
+                          src/shuffle_blocks.cpp)
 add_library(match::match ALIAS match-library)
 
 # Files that programs link together are compiled as one, so that the headers are read once and
@@ -15,7 +16,7 @@ endfunction()
 match_add_part(basics board grid require rules timing)
 match_add_part(game event game game_checks game_clock game_help judge)
 match_add_part(display entry grid_text layout notation scoring view)
-match_add_part(record record record_load record_save)
+match_add_part(saving record_load record_save)
 match_add_part(analysis par recall review review_picks)
 match_add_part(bots autoplay bot bot_sides duel knowledge master)
 match_add_part(simulation fair_limits simulation simulator)
