@@ -91,13 +91,13 @@ TEST_F(Input, ALineOver4096BytesIsOneBadEntry) {
 TEST_F(Input, AHundredMegabytesOfGarbageFitInLittleMemoryAndCostNoTurn) {
   std::mt19937 random(1);
   std::string garbage;
-  while (garbage.size() < 200'000) {
+  while (garbage.size() < 1'000'000) {
     const auto byte = static_cast<char>(random());
     garbage += byte == '\n' || byte == '\r' ? std::string{'!', byte, '!'} : std::string(1, byte);
   }
   write("lines", "!" + garbage + "!");
   // A sanitizer needs far more memory than the limit, and much more time.
-  const std::string source = MATCH_SANITIZED ? "cat lines" : "cat $(yes lines | head -n 500)";
+  const std::string source = MATCH_SANITIZED ? "cat lines" : "cat $(yes lines | head -n 100)";
   const std::string limit = MATCH_SANITIZED ? "" : "ulimit -d 8192; ";
   const std::string ending = " | tail -n 5" + without_times;
   for (const auto& [command, moves] :
