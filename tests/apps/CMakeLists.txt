@@ -1,6 +1,3 @@
-find_library(MATCH_VTERM vterm)
-match_needs(MATCH_BUILD_TESTS MATCH_VTERM "libvterm (libvterm-dev)")
-
 match_add_tests(
   app-tests
   command_line_test.cpp
@@ -12,12 +9,9 @@ match_add_tests(
   manual_test.cpp
   save_file_test.cpp
   saving_test.cpp
-  slots_test.cpp
-  terminal/keyboard_test.cpp
-  terminal/pointing_test.cpp
-  terminal/screen_test.cpp
-  terminal/signal_test.cpp
-  terminal/terminal.cpp)
-target_link_libraries(app-tests PRIVATE match-apps match-sandbox ${MATCH_VTERM} util)
+  slots_test.cpp)
+target_link_libraries(app-tests PRIVATE match-apps match-sandbox)
 target_compile_definitions(app-tests PRIVATE MATCH_MAN_DIR="${PROJECT_BINARY_DIR}/man")
 add_dependencies(app-tests match-slots match-coords match-digits)
+
+add_subdirectory(terminal)
